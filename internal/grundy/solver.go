@@ -1,0 +1,48 @@
+// Package grundy solves impartial games by backward induction.
+//
+// A game is only its list of moves, and play must always end. The one [Solver]
+// serves the lesson and the explorer alike.
+package grundy
+
+import "iter"
+
+// Game describes an impartial game over positions of type P.
+type Game[P comparable] struct {
+	// Moves yields every position one move away.
+	Moves func(P) iter.Seq[P]
+	// Misere makes the player who cannot move the winner instead of the loser.
+	Misere bool
+}
+
+// Solver remembers the value of every position it has seen. It is not safe for
+// concurrent use.
+type Solver[P comparable] struct {
+	game   Game[P]
+	values map[P]int
+}
+
+// NewSolver returns a solver that knows nothing yet.
+func NewSolver[P comparable](game Game[P]) *Solver[P] {
+	return &Solver[P]{game: game, values: map[P]int{}}
+}
+
+// Value returns the Sprague-Grundy value of p: the least number that is the
+// value of no position one move away. It is 0 exactly when the mover loses.
+func (s *Solver[P]) Value(p P) int {
+	if value, ok := s.values[p]; ok {
+		return value
+	}
+	reachable := map[int]bool{}
+	for next := range s.game.Moves(p) {
+		reachable[s.Value(next)] = true
+	}
+	value := 0
+	if s.game.Misere && len(reachable) == 0 {
+		value = 1
+	}
+	for reachable[value] {
+		value++
+	}
+	s.values[p] = value
+	return value
+}
