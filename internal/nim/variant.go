@@ -1,0 +1,44 @@
+package nim
+
+import (
+	"errors"
+	"slices"
+)
+
+// The bounds of a lesson's largest take.
+const (
+	MinMaxTake = 2
+	MaxMaxTake = 6
+)
+
+// minTraps is how many traps the pen needs: one to start from, one to derive
+// and one to show the pattern.
+const minTraps = 3
+
+// ErrUnteachable refuses a variant on which the lesson's story would be false.
+var ErrUnteachable = errors.New("nim: the lesson cannot be taught with these rules and this pile")
+
+// Variant is the game that one lesson is about.
+type Variant struct {
+	Rules
+	Start int  // act one's pile, a trap; act two starts one above it
+	Flags bool // the pile is of flags, not coins
+}
+
+// The two ready-made variants.
+var (
+	Coins = Variant{Rules: Rules{MaxTake: 3}, Start: 21}
+	Flags = Variant{Rules: Rules{MaxTake: 3, LastWins: true}, Start: 20, Flags: true}
+)
+
+// Starts lists the piles that act one may start from: traps with enough traps
+// below them, and with room above for act two.
+func (r Rules) Starts() []int { return r.Traps(MaxPile - 1)[minTraps-1:] }
+
+// Check returns [ErrUnteachable] unless the lesson holds under v.
+func (v Variant) Check() error {
+	if v.MaxTake < MinMaxTake || v.MaxTake > MaxMaxTake || !slices.Contains(v.Starts(), v.Start) {
+		return ErrUnteachable
+	}
+	return nil
+}

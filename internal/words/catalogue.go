@@ -1,0 +1,196 @@
+package words
+
+// The groups, in the order of the lesson.
+const (
+	lobby      Group = "Lobby"
+	rules      Group = "Rules"
+	acts       Group = "Playing"
+	house      Group = "The computer"
+	trays      Group = "Trays"
+	strip      Group = "Strip"
+	pen        Group = "Pen"
+	ownTurns   Group = "A student’s own turns"
+	prediction Group = "Prediction"
+	debrief    Group = "Debrief"
+	ending     Group = "Ending"
+	everywhere Group = "Every step"
+)
+
+// Joining.
+var (
+	LobbyTitle    = lobby.define("lobby.title", "Last Coin")
+	LobbyLead     = lobby.define("lobby.lead", "Scan to join. No name, no account.")
+	LobbyGoTo     = lobby.define("lobby.goto", "Or go to")
+	LobbyType     = lobby.define("lobby.type", "and type")
+	LobbyJoined   = lobby.define("lobby.joined", "{students} joined", "students")
+	LobbyNoURL    = lobby.define("lobby.no-address", "Waiting for the teacher to set the address.")
+	LobbyQR       = lobby.define("lobby.qr", "QR code for joining")
+	JoinLead      = lobby.define("join.lead", "A quick game against someone in this room. No name, no account.")
+	JoinButton    = lobby.define("join.button", "Join")
+	JoinLocked    = lobby.define("join.locked", "Joining is closed")
+	JoinLockedWhy = lobby.define("join.locked-lead", "Ask your teacher to open it again.")
+	JoinFull      = lobby.define("join.full", "This session is full")
+	JoinEnded     = lobby.define("join.ended", "This lesson has ended")
+	JoinCookies   = lobby.define("join.cookies", "Allow cookies for this site, then tap again.")
+	YoureIn       = lobby.define("lobby.in", "You’re in")
+	YoureInLead   = lobby.define("lobby.in-lead", "Keep this page open and watch the board.")
+)
+
+// The rules.
+var (
+	RulesTitle = rules.define("rules.title", "How to play")
+	RulesPile  = rules.define("rules.pile", "Two players share one pile of {pile} coins.", "pile")
+	RulesTake  = rules.define("rules.take", "On your turn, take {takes}.", "takes")
+	RulesLast  = rules.define("rules.last", "Whoever takes the last coin loses.").
+			ifLastWins("Whoever takes the last coin wins.")
+)
+
+// The two acts.
+var (
+	ActOneTitle  = acts.define("act.one", "Act one: {pile} coins", "pile")
+	ActTwoTitle  = acts.define("act.two", "Act two: {pile} coins", "pile")
+	TimeUp       = acts.define("act.time-up", "Time’s up")
+	GameFirst    = acts.define("game.first", "Game {game} · you move first", "game")
+	GameSecond   = acts.define("game.second", "Game {game} · you move second", "game")
+	YourTurn     = acts.define("game.your-turn", "Your turn")
+	PartnersTurn = acts.define("game.partners-turn", "Partner’s turn")
+	YouTook      = acts.define("game.you-took", "You took {take}", "take")
+	PartnerTook  = acts.define("game.partner-took", "Your partner took {take}", "take")
+	Left         = acts.define("game.left", "{pile|coin|coins} left", "pile")
+	Take         = acts.define("game.take", "Take")
+	YouWon       = acts.define("game.won", "You win!")
+	YouLost      = acts.define("game.lost", "You lost")
+	YouTookLast  = acts.define("game.you-took-last", "You took the last coin")
+	PartnerLast  = acts.define("game.partner-took-last", "Your partner took the last coin")
+	NextGame     = acts.define("game.next", "Next game coming up")
+	Score        = acts.define("game.score", "Won {won} · lost {lost}", "won", "lost")
+)
+
+// The house player and changes of partner.
+var (
+	HouseLabel   = house.define("house.label", "Playing the computer")
+	HouseTurn    = house.define("house.turn", "Computer’s turn")
+	HouseTook    = house.define("house.took", "The computer took {take}", "take")
+	HouseLast    = house.define("house.took-last", "The computer took the last coin")
+	HouseOffer   = house.define("house.offer", "Your partner has gone quiet.")
+	HouseAccept  = house.define("house.accept", "Play the computer instead")
+	HouseOdd     = house.define("house.odd", "The numbers are odd, so you play the computer.")
+	HouseLate    = house.define("house.late", "Pairs are already drawn, so you play the computer.")
+	HouseLeft    = house.define("house.left", "Your partner moved on while you were away.")
+	NewPartner   = house.define("house.new-partner", "You now have a partner in the room.")
+	HouseGame    = house.define("house.game", "against the computer")
+	HouseNoCount = house.define("house.no-count", "Games against the computer are not on the board.")
+)
+
+// The trays and a student's record.
+var (
+	FirstWon     = trays.define("trays.first", "First mover won")
+	SecondWon    = trays.define("trays.second", "Second mover won")
+	TraysFirst   = trays.define("trays.first-ahead", "The first mover won more")
+	TraysSecond  = trays.define("trays.second-ahead", "The second mover won more")
+	TraysLevel   = trays.define("trays.level", "The two seats are level")
+	TraysEmpty   = trays.define("trays.empty", "No game finished in time")
+	TraysCount   = trays.define("trays.count", "{games} finished {games|game|games} from {pile} coins.", "games", "pile")
+	TraysGoing   = trays.define("trays.unfinished", "{games} {games|was|were} still going and {games|is|are} not counted.", "games")
+	RecordTitle  = trays.define("record.title", "Your games")
+	RecordNone   = trays.define("record.none", "You have not finished a game yet.")
+	RecordWon    = trays.define("record.won", "Won")
+	RecordLost   = trays.define("record.lost", "Lost")
+	RecordOpen   = trays.define("record.unfinished", "Unfinished")
+	RecordFirst  = trays.define("record.first", "you moved first")
+	RecordSecond = trays.define("record.second", "you moved second")
+	RecordTurn   = trays.define("record.turn", "From {pile} you took {take}", "pile", "take")
+	RecordKey    = trays.define("record.key", "Each box is a pile you faced, and what you took.")
+)
+
+// The strip.
+var (
+	StripTitle = strip.define("strip.title", "Which piles sank?")
+	StripCount = strip.define("strip.count",
+		"{turns} {turns|turn|turns} from {games} finished {games|game|games}, by the pile the mover faced", "turns", "games")
+	StripWon  = strip.define("strip.won", "mover won")
+	StripLost = strip.define("strip.lost", "mover lost")
+	StripPile = strip.define("strip.pile", "coins")
+	LookUp    = strip.define("strip.look-up", "Look up")
+)
+
+// The pen.
+var (
+	Rung1Title = pen.define("rung1.title", "Start from the end")
+	Rung1Note  = pen.define("rung1.note", "With 1 coin left, you must take it. 1 is a trap.").
+			ifLastWins("With no coins left, you have lost. 0 is a trap.")
+	Rung2Title = pen.define("rung2.title", "From {piles} you can win", "piles")
+	Rung2Note  = pen.define("rung2.note", "Leave {trap}, and the trap is your partner’s.", "trap")
+	Rung3Title = pen.define("rung3.title", "There is no escape from {trap}", "trap")
+	Rung3Note  = pen.define("rung3.note", "Every take lands on a winner. {trap} is a trap too.", "trap")
+	Rung4Title = pen.define("rung4.title", "Every trap is {gap} above the last", "gap")
+	Rung4Note  = pen.define("rung4.note", "Whatever they take, you take the rest of {gap}.", "gap")
+	Rung4Name  = pen.define("rung4.method", "Working back from the end is called backward induction.")
+	PenTrap    = pen.define("pen.trap", "trap")
+	PenWin     = pen.define("pen.win", "win")
+	PenTake    = pen.define("pen.take", "take {take}", "take")
+	TwistTitle = pen.define("twist.title", "The traps did not move")
+	TwistNote  = pen.define("twist.note", "From {pile}, take {take}. Not “go second”, but “leave a trap”.", "pile", "take")
+)
+
+// A student's own turns, once the pen has drawn.
+var (
+	TurnsTitle   = ownTurns.define("turns.title", "Your turns")
+	TurnsSummary = ownTurns.define("turns.summary",
+		"You left a trap {left} {left|time|times} in {chances} {chances|chance|chances}.", "left", "chances")
+	TurnsTrapped = ownTurns.define("turns.trapped", "on a trap")
+	TurnsLeft    = ownTurns.define("turns.left", "left a trap")
+	TurnsMissed  = ownTurns.define("turns.missed", "missed the chance")
+	TurnsWonAt   = ownTurns.define("turns.won-at", "Won at {pile}: you took {take} and left {trap}.", "pile", "take", "trap")
+	TurnsLostAt  = ownTurns.define("turns.lost-at",
+		"Thrown away at {pile}: you took {take}. Taking {best} would have left {trap}.", "pile", "take", "best", "trap")
+	TurnsNoChance = ownTurns.define("turns.no-chance", "You faced a trap on every turn. No take could have saved you.")
+	TurnsBetter   = ownTurns.define("turns.better", "take {best}", "best")
+)
+
+// The prediction.
+var (
+	PredictTitle   = prediction.define("predict.title", "Next, the pile is {pile}", "pile")
+	PredictAsk     = prediction.define("predict.ask", "Would you rather move first or second?")
+	PredictFirst   = prediction.define("predict.first", "Move first")
+	PredictSecond  = prediction.define("predict.second", "Move second")
+	PredictChange  = prediction.define("predict.change", "You can change your mind until the bell.")
+	PredictCount   = prediction.define("predict.count", "{answers} of {students} answered", "answers", "students")
+	PredictedTitle = prediction.define("predicted.title", "From {pile}, the room would rather…", "pile")
+	PredictedLabel = prediction.define("predicted.label", "Your prediction")
+	ChoseFirst     = prediction.define("predicted.first", "You chose to move first")
+	ChoseSecond    = prediction.define("predicted.second", "You chose to move second")
+	ChoseNothing   = prediction.define("predicted.none", "You did not choose")
+	PredictedLead  = prediction.define("predicted.lead", "You will play both seats, whatever you chose.")
+)
+
+// The debrief.
+var (
+	DebriefTitle    = debrief.define("debrief.title", "Talk it over")
+	DebriefSeats    = debrief.define("debrief.seats", "Which seat won more from {first}? What about from {second}, and why?", "first", "second")
+	DebriefEscape   = debrief.define("debrief.escape", "Why is there no escape from {trap}?", "trap")
+	DebriefClimb    = debrief.define("debrief.climb", "How did the pen reach {pile}, and what is the next trap up?", "pile")
+	DebriefChoose   = debrief.define("debrief.choose", "You choose the pile, then your partner chooses the seats. Which pile?")
+	DebriefTransfer = debrief.define("debrief.transfer", "Where else do people reason back from the end?")
+)
+
+// The ending.
+var (
+	EndedTitle = ending.define("ended.title", "Start at the end, and work back")
+	EndedLead  = ending.define("ended.lead", "It was never the seat. Leave your partner a trap.")
+	EndedName  = ending.define("ended.method", "backward induction")
+	Thanks     = ending.define("ended.thanks", "Thanks for playing")
+	PlaySolo   = ending.define("ended.solo", "Play the computer")
+	Explore    = ending.define("ended.explore", "Explore other games")
+)
+
+// Words that may appear in any step.
+var (
+	Or          = everywhere.define("list.or", "{most} or {last}", "most", "last")
+	Paused      = everywhere.define("paused", "Paused")
+	TimeLeft    = everywhere.define("time-left", "Time left")
+	Offline     = everywhere.define("offline", "Offline. Reconnecting…")
+	Undelivered = everywhere.define("undelivered", "That tap did not get through. Try again.")
+	NotSaved    = everywhere.define("not-saved", "That was not saved. Try again.")
+	Fictional   = everywhere.define("fictional", "Preview with fictional classmates")
+)

@@ -1,0 +1,154 @@
+// Package words holds every word on the board and the phones.
+//
+// A phrase is plain text with placeholders in braces. {name} is replaced by a
+// value, and {name|one|many} by its second part if that value is 1 and by its
+// third otherwise. Nothing else is special, and a value is never read as a
+// phrase, so a teacher's wording cannot become markup or code.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Key names a phrase.
+type Key int
+
+// Entry describes a phrase to the teacher who may change it.
+type Entry struct {
+	Key   Key
+	ID    string // stored with overrides, so it never changes
+	Group Group
+	// Params names the values that [Book.Say] takes for this phrase, in order.
+	Params []string
+
+	text       string
+	ifLastWins string // the text when the last one wins, where it differs
+}
+
+// Group is the part of the lesson in which a phrase first appears.
+type Group string
+
+var catalogue []Entry
+
+// Catalogue lists every phrase. The result must not be modified.
+func Catalogue() []Entry { return catalogue }
+
+func (g Group) define(id, text string, params ...string) Key {
+	key := Key(len(catalogue))
+	catalogue = append(catalogue, Entry{Key: key, ID: id, Group: g, Params: params, text: text})
+	return key
+}
+
+func (k Key) ifLastWins(text string) Key {
+	catalogue[k].ifLastWins = text
+	return k
+}
+
+// Game is what the wording needs to know about the rules.
+type Game struct {
+	LastWins bool
+	Flags    bool
+}
+
+// Default returns the phrase as it reads for game before any teacher changes it.
+func (e Entry) Default(game Game) string {
+	text := e.text
+	if game.LastWins && e.ifLastWins != "" {
+		text = e.ifLastWins
+	}
+	if game.Flags {
+		text = strings.ReplaceAll(text, "coin", "flag")
+	}
+	return text
+}
+
+// Book is the wording of one session. It is immutable.
+type Book struct {
+	texts []string
+}
+
+// NewBook returns the defaults for game, with overrides by phrase ID on top.
+func NewBook(game Game, overrides map[string]string) *Book {
+	book := &Book{texts: make([]string, len(catalogue))}
+	for i, entry := range catalogue {
+		text, overridden := overrides[entry.ID]
+		if !overridden {
+			text = entry.Default(game)
+		}
+		book.texts[i] = text
+	}
+	return book
+}
+
+// Say returns a phrase with values, one for each of its Params, filled in.
+func (b *Book) Say(key Key, values ...any) string {
+	text := b.texts[key]
+	if len(values) == 0 {
+		return text
+	}
+	var said strings.Builder
+	for {
+		before, slot, after, found := cutSlot(text)
+		said.WriteString(before)
+		if !found {
+			return said.String()
+		}
+		said.WriteString(slot.fill(catalogue[key].Params, values))
+		text = after
+	}
+}
+
+// List joins numbers with commas and, before the last, a phrase such as [Or].
+func (b *Book) List(numbers []int, last Key) string {
+	if len(numbers) == 0 {
+		return ""
+	}
+	items := make([]string, len(numbers))
+	for i, n := range numbers {
+		items[i] = strconv.Itoa(n)
+	}
+	end := len(items) - 1
+	if end == 0 {
+		return items[0]
+	}
+	return b.Say(last, strings.Join(items[:end], ", "), items[end])
+}
+
+// slot is the text between a pair of braces.
+type slot string
+
+func cutSlot(text string) (before string, s slot, after string, found bool) {
+	before, rest, opened := strings.Cut(text, "{")
+	inside, after, closed := strings.Cut(rest, "}")
+	if !opened || !closed {
+		return text, "", "", false
+	}
+	return before, slot(inside), after, true
+}
+
+// name forgives the case and spacing of a placeholder.
+func (s slot) name() string {
+	name, _, _ := strings.Cut(string(s), "|")
+	return strings.ToLower(strings.TrimSpace(name))
+}
+
+func (s slot) fill(params []string, values []any) string {
+	name := s.name()
+	for i, param := range params {
+		if param != name {
+			continue
+		}
+		_, forms, plural := strings.Cut(string(s), "|")
+		if !plural {
+			return fmt.Sprint(values[i])
+		}
+		one, many, _ := strings.Cut(forms, "|")
+		if values[i] == 1 {
+			return strings.TrimSpace(one)
+		}
+		return strings.TrimSpace(many)
+	}
+	return "{" + string(s) + "}"
+}

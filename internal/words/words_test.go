@@ -1,0 +1,65 @@
+package words
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestDefaultsPassTheirOwnCheck(t *testing.T) {
+	ids := map[string]bool{}
+	for _, entry := range Catalogue() {
+		if ids[entry.ID] {
+			t.Errorf("%s is defined twice", entry.ID)
+		}
+		ids[entry.ID] = true
+		for _, game := range []Game{{}, {LastWins: true, Flags: true}} {
+			text := entry.Default(game)
+			if err := entry.Check(text); err != nil {
+				t.Errorf("%s: %v", entry.ID, err)
+			}
+			for _, param := range entry.Params {
+				if !strings.Contains(text, "{"+param) {
+					t.Errorf("%s never uses {%s}", entry.ID, param)
+				}
+			}
+		}
+	}
+}
+
+func TestSay(t *testing.T) {
+	book := NewBook(Game{}, map[string]string{
+		"game.you-took": "Cymeraist { Take } { take | darn | darnau }",
+		"rules.take":    "{takes} <b>{takes}</b>",
+	})
+	flags := NewBook(Game{LastWins: true, Flags: true}, nil)
+	for want, got := range map[string]string{
+		"1 was still going and is not counted.":   book.Say(TraysGoing, 1),
+		"0 were still going and are not counted.": book.Say(TraysGoing, 0),
+		"Cymeraist 1 darn":                        book.Say(YouTook, 1),
+		"Cymeraist 2 darnau":                      book.Say(YouTook, 2),
+		"{takes} <b>{takes}</b>":                  book.Say(RulesTake, "{takes}"),
+		"1, 2 or 3":                               book.List([]int{1, 2, 3}, Or),
+		"7":                                       book.List([]int{7}, Or),
+		"Whoever takes the last flag wins.":       flags.Say(RulesLast),
+		"flag left":                               flags.Say(Left, 1),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCheckNamesTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"You took {coins}":       "{coins} is not known here: use {take}",
+		"You took {take":         "a brace has no partner",
+		"You took take}":         "a brace has no partner",
+		"{{take}}":               "a brace has no partner",
+		"{take|coin}":            "singular and the plural",
+		strings.Repeat("é", 201): "201 characters",
+	} {
+		if err := catalogue[YouTook].Check(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Check(%q) = %v, want %q", text, err, want)
+		}
+	}
+}
