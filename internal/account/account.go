@@ -1,0 +1,99 @@
+// Package account knows who the teachers are and how they prove it: passwords,
+// sign-ins and one-time links. It needs no mail server.
+//
+// Passwords and tokens are stored only as hashes, and every token expires.
+// Signing in reveals nothing about which addresses have accounts. Nobody's
+// guessing can shut out a browser in which the teacher has signed in before.
+// Deciding who may call the administrator's methods is the caller's job.
+package account
+
+import (
+	"context"
+	"time"
+)
+
+// A Refusal is an error whose text is written for the person who was refused.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Every way in which the service says no.
+const (
+	ErrBadEmail        Refusal = "That is not an email address. Type one like teacher@school.example."
+	ErrEmailTaken      Refusal = "A teacher with that email address already exists."
+	ErrNoTeacher       Refusal = "There is no such teacher."
+	ErrLastAdmin       Refusal = "This is the only administrator. Make another teacher an administrator first."
+	ErrDisabled        Refusal = "This account is disabled. An administrator can enable it."
+	ErrShortPassword   Refusal = "Choose a password of at least 8 characters. A few words are ideal."
+	ErrLongPassword    Refusal = "Choose a password of at most 256 characters."
+	ErrObviousPassword Refusal = "That password is among the first that a student would try. Choose another."
+	ErrWrongPassword   Refusal = "The email address or the password is wrong."
+	ErrNotYourPassword Refusal = "That is not your current password."
+	ErrTooManyGuesses  Refusal = "Too many wrong passwords. Wait a few minutes, or use a browser in which you have signed in before."
+	ErrBusy            Refusal = "Many people are signing in just now. Try again in a moment."
+	ErrSignedOut       Refusal = "You are signed out. Sign in again."
+	ErrDeadLink        Refusal = "This link has been used, replaced or has expired. Ask an administrator for a new one."
+	ErrAlreadySetUp    Refusal = "Last Coin already has a teacher."
+)
+
+// A Teacher has an account.
+type Teacher struct {
+	ID       int64
+	Email    string // as NormaliseEmail returns it
+	Admin    bool
+	Disabled bool
+	Invited  bool // has yet to take up an invitation, and so cannot sign in
+	Created  time.Time
+}
+
+// Service is everything that can be done with accounts. It is safe for
+// concurrent use. A server has one, since it counts wrong passwords in memory.
+type Service struct {
+	storage Storage
+	guesses guesses
+	// Hashing has two lanes so that a flood of guesses delays only strangers.
+	trusted, strangers lane
+}
+
+// NewService returns a service that keeps its accounts in storage.
+func NewService(storage Storage) *Service {
+	return &Service{storage: storage, trusted: newLane(), strangers: newLane()}
+}
+
+// Add creates a teacher who already has a password.
+func (s *Service) Add(ctx context.Context, email, password string, admin bool) (Teacher, error) {
+	email, err := NormaliseEmail(email)
+	if err != nil {
+		return Teacher{}, err
+	}
+	hash, err := s.hashNewPassword(ctx, email, password)
+	if err != nil {
+		return Teacher{}, err
+	}
+	return s.storage.AddTeacher(ctx, email, hash, admin)
+}
+
+// Teachers lists everyone by email address.
+func (s *Service) Teachers(ctx context.Context) ([]Teacher, error) {
+	return s.storage.Teachers(ctx)
+}
+
+// Disable signs a teacher out and keeps them out. Their sessions are kept.
+func (s *Service) Disable(ctx context.Context, id int64) error {
+	return s.storage.SetTeacherDisabled(ctx, id, true)
+}
+
+// Enable lets a disabled teacher sign in again.
+func (s *Service) Enable(ctx context.Context, id int64) error {
+	return s.storage.SetTeacherDisabled(ctx, id, false)
+}
+
+// SetAdmin makes a teacher an administrator, or an ordinary teacher again.
+func (s *Service) SetAdmin(ctx context.Context, id int64, admin bool) error {
+	return s.storage.SetTeacherAdmin(ctx, id, admin)
+}
+
+// Remove erases a teacher and all their sessions.
+func (s *Service) Remove(ctx context.Context, id int64) error {
+	return s.storage.RemoveTeacher(ctx, id)
+}

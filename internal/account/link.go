@@ -1,0 +1,115 @@
+package account
+
+import (
+	"context"
+	"time"
+)
+
+// A Purpose is what a one-time link is for.
+type Purpose string
+
+// Each ends with its holder choosing a password and being signed in.
+const (
+	FirstRun Purpose = "first-run" // creates the first administrator
+	Invite   Purpose = "invite"
+	Reset    Purpose = "reset"
+)
+
+func (p Purpose) lifetime() time.Duration {
+	if p == Invite {
+		return 7 * day
+	}
+	return day
+}
+
+// A Link lets whoever holds it set one teacher's password, once. A teacher's new
+// link replaces their old one.
+type Link struct {
+	Token
+	Purpose Purpose
+	Email   string // empty for FirstRun
+}
+
+// Path is where the link leads, below the server's public address.
+func (l Link) Path() string { return "/welcome/" + l.Secret }
+
+// FirstRunLink returns a link that works only while there is no teacher, or
+// ErrAlreadySetUp.
+func (s *Service) FirstRunLink(ctx context.Context) (Link, error) {
+	return s.issueLink(ctx, FirstRun, Teacher{})
+}
+
+// Invite creates a teacher with no password, and the link with which they choose one.
+func (s *Service) Invite(ctx context.Context, email string, admin bool) (Link, error) {
+	email, err := NormaliseEmail(email)
+	if err != nil {
+		return Link{}, err
+	}
+	teacher, err := s.storage.AddTeacher(ctx, email, "", admin)
+	if err != nil {
+		return Link{}, err
+	}
+	return s.issueLink(ctx, Invite, teacher)
+}
+
+// Reset returns a link with which a teacher chooses a new password; the old one
+// works until then. For a teacher who has none yet, it renews the invitation.
+func (s *Service) Reset(ctx context.Context, email string) (Link, error) {
+	email, err := NormaliseEmail(email)
+	if err != nil {
+		return Link{}, err
+	}
+	teacher, _, err := s.storage.TeacherByEmail(ctx, email)
+	switch {
+	case err != nil:
+		return Link{}, err
+	case teacher.Disabled:
+		return Link{}, ErrDisabled
+	case teacher.Invited:
+		return s.issueLink(ctx, Invite, teacher)
+	}
+	return s.issueLink(ctx, Reset, teacher)
+}
+
+func (s *Service) issueLink(ctx context.Context, purpose Purpose, teacher Teacher) (Link, error) {
+	link := Link{Token: newToken(purpose.lifetime()), Purpose: purpose, Email: teacher.Email}
+	if err := s.storage.PutLink(ctx, purpose, teacher.ID, link.stored()); err != nil {
+		return Link{}, err
+	}
+	return link, nil
+}
+
+// Link looks at a link without spending it, since mail scanners and chat
+// previews open links before people do. It fails with ErrDeadLink.
+func (s *Service) Link(ctx context.Context, secret string) (Link, error) {
+	link, err := s.storage.LinkByHash(ctx, hashSecret(secret))
+	if err != nil {
+		return Link{}, err
+	}
+	link.Secret = secret
+	return link, nil
+}
+
+// SpendLink sets the password, signs the teacher out everywhere and signs them
+// in here. Only a FirstRun link reads email. A refusal leaves the link unspent.
+func (s *Service) SpendLink(ctx context.Context, secret, email, password, browser string) (SignIn, error) {
+	link, err := s.Link(ctx, secret)
+	if err != nil {
+		return SignIn{}, err
+	}
+	if link.Purpose == FirstRun {
+		if link.Email, err = NormaliseEmail(email); err != nil {
+			return SignIn{}, err
+		}
+	}
+	hash, err := s.hashNewPassword(ctx, link.Email, password)
+	if err != nil {
+		return SignIn{}, err
+	}
+	in, grant := newSignIn(browser)
+	if in.Teacher, err = s.storage.SpendLink(ctx, hashSecret(secret), link.Email, hash, grant); err != nil {
+		return SignIn{}, err
+	}
+	s.guesses.forget(guesser{email: link.Email})
+	return in, nil
+}

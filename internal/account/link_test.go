@@ -1,0 +1,94 @@
+package account_test
+
+import (
+	"testing"
+	"time"
+
+	"lastcoin/internal/account"
+)
+
+func TestFirstRunLinkMakesOneAdministrator(t *testing.T) {
+	inSchool(t, func(s school) {
+		replaced := s.link(s.FirstRunLink(s.Context()))
+		link := s.link(s.FirstRunLink(s.Context()))
+		s.spend(replaced, head, password, account.ErrDeadLink)
+
+		if seen := s.link(s.Link(s.Context(), link.Secret)); seen.Purpose != account.FirstRun || seen.Path() != "/welcome/"+link.Secret {
+			s.Errorf("looked at %+v", seen)
+		}
+		s.spend(link, "head", password, account.ErrBadEmail)
+		s.spend(link, head, "short", account.ErrShortPassword)
+		in := s.spend(link, " Head@School.Example ", password, nil)
+		if !in.Teacher.Admin || in.Teacher.Email != head {
+			s.Errorf("made %+v", in.Teacher)
+		}
+		s.authenticate(in, nil)
+
+		s.spend(link, teacher, password, account.ErrDeadLink)
+		_, err := s.FirstRunLink(s.Context())
+		s.want(err, account.ErrAlreadySetUp)
+	})
+}
+
+func TestFirstRunLinkDiesWhenATeacherIsAdded(t *testing.T) {
+	inSchool(t, func(s school) {
+		link := s.link(s.FirstRunLink(s.Context()))
+		id := s.add(teacher, false).ID
+		s.spend(link, head, password, account.ErrDeadLink)
+		s.want(s.Remove(s.Context(), id), nil)
+		s.spend(link, head, password, account.ErrDeadLink)
+	})
+}
+
+func TestInvitationExpiresAndCanBeRenewed(t *testing.T) {
+	inSchool(t, func(s school) {
+		link := s.link(s.Invite(s.Context(), teacher, false))
+		s.signIn(teacher, "", "", account.ErrWrongPassword)
+		time.Sleep(time.Until(link.Expires))
+		s.spend(link, "", password, account.ErrDeadLink)
+
+		link = s.link(s.Reset(s.Context(), teacher))
+		if link.Purpose != account.Invite {
+			s.Errorf("renewed as %q", link.Purpose)
+		}
+		got := s.spend(link, head, password, nil).Teacher
+		if got.Email != teacher || got.Admin || got.Invited {
+			s.Errorf("joined as %+v", got)
+		}
+	})
+}
+
+func TestResetTakesEffectOnlyWhenSpent(t *testing.T) {
+	inSchool(t, func(s school) {
+		s.add(teacher, false)
+		link := s.link(s.Reset(s.Context(), teacher))
+		old := s.signIn(teacher, password, "", nil)
+
+		s.authenticate(s.spend(link, "", another, nil), nil)
+		s.authenticate(old, account.ErrSignedOut)
+		s.signIn(teacher, password, "", account.ErrWrongPassword)
+		s.signIn(teacher, another, "", nil)
+
+		_, err := s.Reset(s.Context(), head)
+		s.want(err, account.ErrNoTeacher)
+	})
+}
+
+func TestALinkSpentTwiceAtOnceWorksOnce(t *testing.T) {
+	inSchool(t, func(s school) {
+		link := s.link(s.FirstRunLink(s.Context()))
+		results := make(chan error)
+		for _, email := range []string{head, teacher} {
+			go func() {
+				_, err := s.SpendLink(s.Context(), link.Secret, email, password, "")
+				results <- err
+			}()
+		}
+		won, lost := <-results, <-results
+		if won != nil {
+			won, lost = lost, won
+		}
+		s.want(won, nil)
+		s.want(lost, account.ErrDeadLink)
+	})
+}

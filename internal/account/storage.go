@@ -1,0 +1,48 @@
+package account
+
+import "context"
+
+// Storage keeps accounts. Each method is atomic, and treats an expired token as
+// one that does not exist.
+type Storage interface {
+	// AddTeacher withdraws the first-run link. An empty hash means no password
+	// yet. It fails with ErrEmailTaken.
+	AddTeacher(ctx context.Context, email, passwordHash string, admin bool) (Teacher, error)
+	// TeacherByEmail fails with ErrNoTeacher.
+	TeacherByEmail(ctx context.Context, email string) (teacher Teacher, passwordHash string, err error)
+	Teachers(ctx context.Context) ([]Teacher, error)
+
+	// These fail with ErrNoTeacher or ErrLastAdmin. Disabling revokes every token.
+	SetTeacherDisabled(ctx context.Context, id int64, disabled bool) error
+	SetTeacherAdmin(ctx context.Context, id int64, admin bool) error
+	RemoveTeacher(ctx context.Context, id int64) error
+
+	// These fail with ErrDisabled, or with ErrWrongPassword if the hash that was
+	// checked is no longer the teacher's. A new password revokes every other token.
+	AddSignIn(ctx context.Context, id int64, checkedHash string, grant Grant) error
+	ReplacePassword(ctx context.Context, id int64, checkedHash, newHash string, grant Grant) error
+
+	// TeacherBySignIn fails with ErrSignedOut.
+	TeacherBySignIn(ctx context.Context, hash []byte) (Teacher, error)
+	KnowsBrowser(ctx context.Context, id int64, hash []byte) (bool, error)
+	RemoveSignIn(ctx context.Context, hash []byte) error
+	RemoveSignIns(ctx context.Context, id int64) error
+
+	// PutLink replaces the teacher's link. A FirstRun link has no teacher, and
+	// fails with ErrAlreadySetUp once there is one.
+	PutLink(ctx context.Context, purpose Purpose, id int64, token StoredToken) error
+	// LinkByHash leaves the link's Token empty. It fails with ErrDeadLink.
+	LinkByHash(ctx context.Context, hash []byte) (Link, error)
+	// SpendLink sets the teacher's password, or for a FirstRun link creates an
+	// administrator with the given email. It fails with ErrDeadLink.
+	SpendLink(ctx context.Context, hash []byte, email, passwordHash string, grant Grant) (Teacher, error)
+}
+
+// A Grant is what is stored when a teacher signs in.
+type Grant struct {
+	SignIn  StoredToken
+	Browser StoredToken
+	// OldBrowser is the hash of the token that Browser takes over from, for every
+	// teacher who knew the browser by it.
+	OldBrowser []byte
+}

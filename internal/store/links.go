@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"lastcoin/internal/account"
+)
+
+// PutLink implements [account.Storage].
+func (s *Store) PutLink(ctx context.Context, purpose account.Purpose, id int64, token account.StoredToken) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if purpose == account.FirstRun {
+			var anyone bool
+			if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM teachers)`).Scan(&anyone); err != nil {
+				return err
+			}
+			if anyone {
+				return account.ErrAlreadySetUp
+			}
+		}
+		_, err := tx.Exec(`
+			DELETE FROM links WHERE teacher_id IS ?1;
+			INSERT INTO links (teacher_id, purpose, token_hash, expires_at) VALUES (?1, ?2, ?3, ?4)`,
+			sql.NullInt64{Int64: id, Valid: purpose != account.FirstRun}, string(purpose), token.Hash, token.Expires.UnixMilli())
+		return err
+	})
+}
+
+const liveLink = `
+	FROM links LEFT JOIN teachers ON teachers.id = teacher_id
+	WHERE token_hash = ? AND expires_at > ? AND disabled IS NOT 1`
+
+// LinkByHash implements [account.Storage].
+func (s *Store) LinkByHash(ctx context.Context, hash []byte) (account.Link, error) {
+	var link account.Link
+	var expires int64
+	err := s.read.QueryRowContext(ctx, `SELECT purpose, coalesce(email, ''), expires_at`+liveLink, hash, time.Now().UnixMilli()).
+		Scan(&link.Purpose, &link.Email, &expires)
+	link.Expires = time.UnixMilli(expires)
+	return link, ifNoRows(err, account.ErrDeadLink)
+}
+
+// SpendLink implements [account.Storage].
+func (s *Store) SpendLink(ctx context.Context, hash []byte, email, passwordHash string, grant account.Grant) (teacher account.Teacher, err error) {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		var id sql.NullInt64
+		if err := tx.QueryRow(`SELECT teacher_id`+liveLink, hash, time.Now().UnixMilli()).Scan(&id); err != nil {
+			return ifNoRows(err, account.ErrDeadLink)
+		}
+		if id.Valid {
+			teacher, err = setPassword(tx, id.Int64, passwordHash, grant)
+			return err
+		}
+		if teacher, err = insertTeacher(tx, email, passwordHash, true); err != nil {
+			return err
+		}
+		return insertGrant(tx, teacher.ID, grant)
+	})
+	return teacher, err
+}

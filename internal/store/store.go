@@ -1,0 +1,126 @@
+// Package store keeps everything in one SQLite database in the data folder, and
+// holds all of the program's SQL, migration and backup.
+//
+// A write that returns nil is on disk. All writes share one connection; reads
+// come from a small pool and never wait for a write. Every file the package
+// creates is private to the user running the program.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"time"
+
+	_ "modernc.org/sqlite" // the "sqlite" driver
+)
+
+// ErrNotFound means that no such row exists, or that it is somebody else's.
+var ErrNotFound = errors.New("not found")
+
+const (
+	maxReaders   = 4
+	writeTimeout = 30 * time.Second
+)
+
+// Pragmas belong in the connection string because database/sql replaces
+// connections without saying so.
+const (
+	everyConnection = "_pragma=busy_timeout(5000)&_pragma=temp_store(memory)"
+	durable         = everyConnection + "&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"
+
+	forWriting   = durable + "&_pragma=foreign_keys(1)"
+	forReading   = everyConnection + "&_pragma=query_only(1)"
+	forMigrating = durable // with foreign keys on, rebuilding a table would delete its children
+	forCopying   = everyConnection + "&mode=ro"
+)
+
+// Store is an open data folder. It is safe for concurrent use.
+type Store struct {
+	dir     string
+	read    *sql.DB
+	write   *sql.DB
+	lessons lessonWriter
+}
+
+// Open creates the folder and its database if need be, and brings the schema up
+// to date. Several processes may have one folder open; see [Lock].
+func Open(ctx context.Context, dir string) (*Store, error) {
+	dir, err := prepareFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := prepareDatabase(ctx, dir); err != nil {
+		return nil, err
+	}
+	write, err := connect(databasePath(dir), forWriting, 1)
+	if err != nil {
+		return nil, err
+	}
+	read, err := connect(databasePath(dir), forReading, maxReaders)
+	if err != nil {
+		return nil, errors.Join(err, write.Close())
+	}
+	read.SetConnMaxIdleTime(time.Minute) // each holds a page cache
+	return &Store{dir: dir, read: read, write: write}, nil
+}
+
+// Close closes the database.
+func (s *Store) Close() error {
+	return errors.Join(s.read.Close(), s.write.Close())
+}
+
+// Ping reports whether the database can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	var anyone bool
+	return s.read.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM teachers)`).Scan(&anyone)
+}
+
+// Checkpoint finishes erasing deleted rows. SQLite overwrites them in the
+// database, but older copies stay in the write-ahead log until it is emptied.
+func (s *Store) Checkpoint(ctx context.Context) error {
+	var busy bool
+	var logged, moved int
+	err := s.write.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &moved)
+	if err == nil && busy {
+		err = errors.New("a long read is still using it")
+	}
+	if err != nil {
+		return fmt.Errorf("empty the write-ahead log: %w", err)
+	}
+	return nil
+}
+
+// transact commits what do writes, or nothing if it fails. Cancelling ctx does
+// not cancel it, because a cancelled write can report failure and be committed
+// all the same. For that reason do uses tx's methods that take no context.
+func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
+	defer cancel()
+	tx, err := s.write.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("begin: %w", err)
+	}
+	defer tx.Rollback()
+	if err := do(tx); err != nil {
+		return err
+	}
+	if err := tx.Commit(); err != nil {
+		return fmt.Errorf("commit: %w", err)
+	}
+	return nil
+}
+
+func connect(path, options string, connections int) (*sql.DB, error) {
+	file := url.URL{Path: filepath.ToSlash(path)}
+	db, err := sql.Open("sqlite", "file:"+file.EscapedPath()+"?"+options)
+	if err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}

@@ -1,0 +1,166 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"lastcoin/internal/account"
+)
+
+var _ account.Storage = (*Store)(nil)
+
+const (
+	teacherHasJoined = `(password_hash <> '' OR openid_subject IS NOT NULL)`
+	teacherColumns   = `teachers.id, email, admin, disabled, NOT ` + teacherHasJoined + `, created_at`
+)
+
+// scanTeacher reads teacherColumns, and then any more.
+func scanTeacher(row interface{ Scan(...any) error }, more ...any) (account.Teacher, error) {
+	var t account.Teacher
+	var created int64
+	err := row.Scan(append([]any{&t.ID, &t.Email, &t.Admin, &t.Disabled, &t.Invited, &created}, more...)...)
+	if err != nil {
+		return account.Teacher{}, ifNoRows(err, account.ErrNoTeacher)
+	}
+	t.Created = time.UnixMilli(created)
+	return t, nil
+}
+
+// ifNoRows gives the absence of a row its meaning, and passes other errors on.
+func ifNoRows(err, meaning error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return meaning
+	}
+	return err
+}
+
+// AddTeacher implements [account.Storage].
+func (s *Store) AddTeacher(ctx context.Context, email, passwordHash string, admin bool) (teacher account.Teacher, err error) {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		teacher, err = insertTeacher(tx, email, passwordHash, admin)
+		return err
+	})
+	return teacher, err
+}
+
+func insertTeacher(tx *sql.Tx, email, passwordHash string, admin bool) (account.Teacher, error) {
+	teacher, err := scanTeacher(tx.QueryRow(`
+		INSERT INTO teachers (email, password_hash, admin, created_at) VALUES (?, ?, ?, ?)
+		ON CONFLICT (email) DO NOTHING RETURNING `+teacherColumns,
+		email, passwordHash, admin, time.Now().UnixMilli()))
+	if errors.Is(err, account.ErrNoTeacher) {
+		return teacher, account.ErrEmailTaken
+	} else if err != nil {
+		return teacher, err
+	}
+	// The first-run link dies with the first teacher, however they were added.
+	_, err = tx.Exec(`DELETE FROM links WHERE teacher_id IS NULL`)
+	return teacher, err
+}
+
+// TeacherByEmail implements [account.Storage].
+func (s *Store) TeacherByEmail(ctx context.Context, email string) (teacher account.Teacher, passwordHash string, err error) {
+	row := s.read.QueryRowContext(ctx, `SELECT `+teacherColumns+`, password_hash FROM teachers WHERE email = ?`, email)
+	teacher, err = scanTeacher(row, &passwordHash)
+	return teacher, passwordHash, err
+}
+
+// Teachers implements [account.Storage].
+func (s *Store) Teachers(ctx context.Context) ([]account.Teacher, error) {
+	rows, err := s.read.QueryContext(ctx, `SELECT `+teacherColumns+` FROM teachers ORDER BY email`)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var teachers []account.Teacher
+	for rows.Next() {
+		teacher, err := scanTeacher(rows)
+		if err != nil {
+			return nil, err
+		}
+		teachers = append(teachers, teacher)
+	}
+	return teachers, rows.Err()
+}
+
+// ReplacePassword implements [account.Storage].
+func (s *Store) ReplacePassword(ctx context.Context, id int64, oldHash, newHash string, grant account.Grant) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if err := confirmPassword(tx, id, oldHash); err != nil {
+			return err
+		}
+		_, err := setPassword(tx, id, newHash, grant)
+		return err
+	})
+}
+
+// setPassword leaves grant as the teacher's only token of any kind.
+func setPassword(tx *sql.Tx, id int64, hash string, grant account.Grant) (account.Teacher, error) {
+	teacher, err := scanTeacher(tx.QueryRow(`UPDATE teachers SET password_hash = ? WHERE id = ? RETURNING `+teacherColumns, hash, id))
+	if err != nil {
+		return teacher, err
+	}
+	if err := revokeTokens(tx, id); err != nil {
+		return teacher, err
+	}
+	return teacher, insertGrant(tx, id, grant)
+}
+
+func revokeTokens(tx *sql.Tx, id int64) error {
+	_, err := tx.Exec(`
+		DELETE FROM sign_ins WHERE teacher_id = ?1;
+		DELETE FROM links WHERE teacher_id = ?1;
+		DELETE FROM known_browsers WHERE teacher_id = ?1`, id)
+	return err
+}
+
+// SetTeacherDisabled implements [account.Storage].
+func (s *Store) SetTeacherDisabled(ctx context.Context, id int64, disabled bool) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if err := alterTeacher(tx, `UPDATE teachers SET disabled = ? WHERE id = ?`, disabled, id); err != nil || !disabled {
+			return err
+		}
+		return revokeTokens(tx, id)
+	})
+}
+
+// SetTeacherAdmin implements [account.Storage].
+func (s *Store) SetTeacherAdmin(ctx context.Context, id int64, admin bool) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		return alterTeacher(tx, `UPDATE teachers SET admin = ? WHERE id = ?`, admin, id)
+	})
+}
+
+// RemoveTeacher implements [account.Storage].
+func (s *Store) RemoveTeacher(ctx context.Context, id int64) error {
+	err := s.transact(ctx, func(tx *sql.Tx) error {
+		return alterTeacher(tx, `DELETE FROM teachers WHERE id = ?`, id)
+	})
+	if err != nil {
+		return err
+	}
+	return s.Checkpoint(ctx)
+}
+
+// alterTeacher runs a statement that changes one teacher, and fails if that
+// takes away the last administrator who can sign in.
+func alterTeacher(tx *sql.Tx, statement string, args ...any) error {
+	const anyAdmin = `SELECT EXISTS (SELECT 1 FROM teachers WHERE admin AND NOT disabled AND ` + teacherHasJoined + `)`
+	var before, after bool
+	if err := tx.QueryRow(anyAdmin).Scan(&before); err != nil {
+		return err
+	}
+	var id int64
+	if err := tx.QueryRow(statement+` RETURNING id`, args...).Scan(&id); err != nil {
+		return ifNoRows(err, account.ErrNoTeacher)
+	}
+	if err := tx.QueryRow(anyAdmin).Scan(&after); err != nil {
+		return err
+	}
+	if before && !after {
+		return account.ErrLastAdmin
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+package store
+
+type lessonWriter struct{}
