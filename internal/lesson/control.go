@@ -1,0 +1,168 @@
+package lesson
+
+import "time"
+
+// Action is one of the teacher's controls.
+type Action string
+
+// The teacher's controls, by the values their buttons post.
+const (
+	Next    Action = "next"
+	Back    Action = "back"
+	Pause   Action = "pause"
+	Resume  Action = "resume"
+	Extend  Action = "extend"
+	Bell    Action = "bell"
+	Reopen  Action = "reopen"
+	PairUp  Action = "pair"
+	Lock    Action = "lock"
+	Unlock  Action = "unlock"
+	NewCode Action = "newcode"
+	Drop    Action = "drop" // seats that never connected
+	End     Action = "end"
+	Cancel  Action = "cancel" // an action that waits for its second press
+)
+
+// Actions lists every control.
+var Actions = []Action{Next, Back, Pause, Resume, Extend, Bell, Reopen, PairUp, Lock, Unlock, NewCode, Drop, End, Cancel}
+
+const (
+	extension   = 30 * time.Second
+	encore      = time.Minute
+	confirmWait = 10 * time.Second
+)
+
+// Control carries out a teacher's action, made while looking at revision.
+func (l *Lesson) Control(action Action, revision int, m Moment) error {
+	l.Settle(m)
+	if revision != l.session.Revision {
+		return ErrStale
+	}
+	if !l.allows(action, m) {
+		return ErrNotNow
+	}
+	arming := l.needsSecondPress(action) && l.session.Armed != action
+	if !arming {
+		l.perform(action, m)
+	}
+	l.update(func(s *Session) {
+		s.acted(m.Now)
+		if arming {
+			s.Armed, s.ArmedUntil = action, m.Now.Add(confirmWait)
+		}
+	})
+	return nil
+}
+
+// acted outdates every action that was made before it.
+func (p *Progress) acted(at time.Time) {
+	p.Revision++
+	p.Active = at
+	p.disarm()
+}
+
+func (l *Lesson) allows(action Action, m Moment) bool {
+	s := l.session
+	if s.Closed {
+		return false
+	}
+	switch action {
+	case Next:
+		return s.Shown.Step != Ended
+	case Back:
+		return s.Shown.Step != Lobby && !s.Running()
+	case Pause:
+		return s.Running()
+	case Resume:
+		return s.paused()
+	case Extend, Bell:
+		return s.open()
+	case Reopen:
+		_, ok := s.reopenable()
+		return ok
+	case PairUp:
+		return s.Reached.Step <= Act2 && len(l.waiting(m)) >= 2
+	case Lock:
+		return !s.Locked
+	case Unlock:
+		return s.Locked
+	case NewCode:
+		return !s.Drawn()
+	case Drop:
+		return l.health(m).Ghosts > 0
+	case Cancel:
+		return s.Armed != ""
+	}
+	return action == End
+}
+
+func (l *Lesson) needsSecondPress(action Action) bool {
+	if action == Next {
+		return l.session.open() && l.session.Shown == l.session.Reached
+	}
+	return action == Bell || action == End || action == NewCode
+}
+
+// reopenable returns the latest timed step, if it may have one more minute.
+// Act one may not once the pen has started: its games would no longer be naive.
+func (p Progress) reopenable() (Step, bool) {
+	switch step := p.Reached.Step; {
+	case step == Trays1 || step == Strip1:
+		return Act1, true
+	case step == Predicted:
+		return Predict, true
+	default:
+		return Act2, step > Act2
+	}
+}
+
+func (l *Lesson) perform(action Action, m Moment) {
+	now := l.session.playTime(m.Now)
+	switch action {
+	case Next:
+		l.next(m)
+	case Back:
+		l.update(func(s *Session) { s.Shown = s.Shown.previous() })
+	case Pause:
+		l.update(func(s *Session) { s.stopClock(now) })
+	case Resume:
+		l.update(func(s *Session) { s.RunningSince, s.Shown = m.Now, s.Reached })
+	case Extend:
+		l.update(func(s *Session) { s.Deadline += extension })
+	case Bell:
+		l.ring(now)
+	case Reopen:
+		step, _ := l.session.reopenable()
+		l.openStep(step, encore, m)
+	case PairUp:
+		l.pairOff(l.waiting(m), Rematched, m)
+	case Lock, Unlock:
+		l.update(func(s *Session) { s.Locked = action == Lock })
+	case NewCode:
+		l.drop(m, func(*student) bool { return true })
+		l.update(func(s *Session) { s.Links = newLinks(m.Chance) })
+	case Drop:
+		l.drop(m, func(s *student) bool { return s.ghost(m) })
+	case End:
+		l.close(m)
+	case Cancel: // every action disarms
+	}
+}
+
+func (l *Lesson) next(m Moment) {
+	s := l.session
+	to := s.Shown.Next()
+	switch {
+	case s.Shown != s.Reached:
+		l.update(func(s *Session) { s.Shown = to })
+	case s.open():
+		l.ring(s.playTime(m.Now))
+	case to.Step.Timed():
+		if to.Step == Act1 {
+			l.draw(m)
+		}
+		l.openStep(to.Step, s.Clocks.of(to.Step), m)
+	default:
+		l.update(func(s *Session) { s.Reached, s.Shown = to, to })
+	}
+}

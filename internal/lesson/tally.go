@@ -1,0 +1,93 @@
+package lesson
+
+import "lastcoin/internal/nim"
+
+// Column counts the turns taken from one pile, by how the mover's game ended.
+type Column struct{ Won, Lost int }
+
+// Tally counts one act's finished games between two students.
+type Tally struct {
+	Wins  [2]int                  // the trays, by seat
+	Strip [nim.MaxPile + 1]Column // by the pile the mover faced
+	// Chances counts the turns from a winning pile, and Taken those that left a trap.
+	Chances, Taken int
+
+	Unfinished int // begun, and still going at the bell
+	Pairs      int
+}
+
+// Games returns the number of finished games.
+func (t Tally) Games() int { return t.Wins[nim.First] + t.Wins[nim.Second] }
+
+// Turns returns the number of turns in the finished games.
+func (t Tally) Turns() int {
+	turns := 0
+	for _, column := range t.Strip {
+		turns += column.Won + column.Lost
+	}
+	return turns
+}
+
+// Leader returns the seat that won more games, unless the trays are level.
+func (t Tally) Leader() (seat nim.Seat, ahead bool) {
+	if t.Wins[nim.Second] > t.Wins[nim.First] {
+		return nim.Second, true
+	}
+	return nim.First, t.Wins[nim.First] > t.Wins[nim.Second]
+}
+
+func (t *Tally) add(g nim.Game) {
+	winner := g.Winner()
+	t.Wins[winner]++
+	for turn := range g.Turns() {
+		if turn.Seat == winner {
+			t.Strip[turn.Pile].Won++
+		} else {
+			t.Strip[turn.Pile].Lost++
+		}
+		verdict := g.Rules.Judge(turn)
+		if verdict != nim.Trapped {
+			t.Chances++
+		}
+		if verdict == nim.LeftTrap {
+			t.Taken++
+		}
+	}
+}
+
+// Results is a session reduced to counts.
+type Results struct {
+	Students int
+	Acts     [2]Tally
+	Split    [2]int // predictions, by seat
+}
+
+// Results returns all of the session's counts, whatever step is shown.
+func (l *Lesson) Results() Results {
+	results := Results{Students: len(l.seated), Acts: l.tallies, Split: l.split}
+	for _, act := range Acts {
+		results.Acts[act].Unfinished = l.unfinished(act)
+		pairs := map[int]bool{}
+		for _, g := range l.games {
+			if g.Act == act && g.Outcome != Abandoned && !g.pair.house() {
+				pairs[g.PairID] = true
+			}
+		}
+		results.Acts[act].Pairs = len(pairs)
+	}
+	return results
+}
+
+// unfinished is 0 until the act's bell: before then a game is merely in progress.
+func (l *Lesson) unfinished(act Act) int {
+	if l.session.playing() && l.session.Reached.Step.Act() == act {
+		return 0
+	}
+	count := 0
+	for _, g := range l.games {
+		if g.Act == act && g.Outcome == Playing && len(g.play.Takes) > 0 && !g.pair.house() {
+			count++
+		}
+	}
+	return count
+}

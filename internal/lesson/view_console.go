@@ -1,0 +1,61 @@
+package lesson
+
+import "slices"
+
+// ConsoleView is what the teacher sees.
+type ConsoleView struct {
+	Board    BoardView
+	ID       int64
+	Title    string
+	Links    Links
+	Progress Progress
+	Allowed  []Action
+	Health   Health
+}
+
+// Allows reports whether the control can be used now.
+func (v ConsoleView) Allows(action Action) bool { return slices.Contains(v.Allowed, action) }
+
+// Health is the state of the room, as counts.
+type Health struct {
+	Joined    int
+	Connected int
+	House     int // students playing the house
+	Waiting   int // those of them who are connected
+	Stalled   int // pairs
+	Ghosts    int // seats that never connected
+	Answered  int
+}
+
+// Console returns the teacher's view.
+func (l *Lesson) Console(m Moment) ConsoleView {
+	s := l.session
+	v := ConsoleView{Board: l.Board(), ID: s.ID, Title: s.Title, Links: s.Links, Progress: s.Progress, Health: l.health(m)}
+	for _, action := range Actions {
+		if l.allows(action, m) {
+			v.Allowed = append(v.Allowed, action)
+		}
+	}
+	return v
+}
+
+func (l *Lesson) health(m Moment) Health {
+	h := Health{Joined: len(l.seated), Waiting: len(l.waiting(m)), Answered: l.split[0] + l.split[1]}
+	for _, s := range l.students {
+		switch {
+		case s.ghost(m):
+			h.Ghosts++
+		case !s.Dropped && m.Connected(s.ID):
+			h.Connected++
+		}
+	}
+	for _, p := range l.pairs {
+		switch {
+		case !p.Ended && p.house():
+			h.House++
+		case p.stalled && l.current(p) != nil:
+			h.Stalled++
+		}
+	}
+	return h
+}
