@@ -24,6 +24,7 @@ var (
 	ErrStale     = errors.New("lesson: the action answers something that has passed")
 	ErrNotNow    = errors.New("lesson: the action is not possible now")
 	ErrNoStudent = errors.New("lesson: no such student")
+	ErrNoSession = errors.New("lesson: no such session")
 )
 
 // Moment is everything from outside that a command may depend on.

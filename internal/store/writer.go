@@ -1,3 +1,106 @@
 package store
 
-type lessonWriter struct{}
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"lastcoin/internal/lesson"
+)
+
+// lessonWriter commits what every room has waiting in one transaction, so that
+// one fsync serves them all. Its goroutine runs only while there is work.
+type lessonWriter struct {
+	mu      sync.Mutex
+	waiting []*save
+	running bool
+
+	statements map[string]*sql.Stmt // by query; the running goroutine's alone
+}
+
+type save struct {
+	sessionID int64
+	rows      []lesson.Row
+	done      chan error
+}
+
+// Save returns once all of a session's rows are on disk, or none are.
+func (s *Store) Save(sessionID int64, rows []lesson.Row) error {
+	job := &save{sessionID: sessionID, rows: rows, done: make(chan error, 1)}
+	w := &s.lessons
+	w.mu.Lock()
+	w.waiting = append(w.waiting, job)
+	if !w.running {
+		w.running = true
+		go s.drainSaves()
+	}
+	w.mu.Unlock()
+	return <-job.done
+}
+
+func (s *Store) drainSaves() {
+	for {
+		// Requests that are ready to run get into this batch instead of the next.
+		runtime.Gosched()
+		batch := s.lessons.takeBatch()
+		if batch == nil {
+			return
+		}
+		err := s.commitSaves(batch...)
+		for _, job := range batch {
+			if err != nil && len(batch) > 1 {
+				job.done <- s.commitSaves(job) // one room's fault must not fail the others
+			} else {
+				job.done <- err
+			}
+		}
+	}
+}
+
+func (w *lessonWriter) takeBatch() []*save {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	batch := w.waiting
+	w.waiting, w.running = nil, batch != nil
+	return batch
+}
+
+func (s *Store) commitSaves(batch ...*save) error {
+	if err := s.lessons.prepare(s.write); err != nil {
+		return err
+	}
+	return s.transact(context.Background(), func(tx *sql.Tx) error {
+		bound := map[string]*sql.Stmt{}
+		for _, job := range batch {
+			for _, row := range job.rows {
+				query, args := statementFor(job.sessionID, row)
+				if bound[query] == nil {
+					bound[query] = tx.Stmt(s.lessons.statements[query])
+				}
+				if _, err := bound[query].Exec(args...); err != nil {
+					return fmt.Errorf("save %T of session %d: %w", row, job.sessionID, err)
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// prepare compiles the statements once; closing the database closes them.
+func (w *lessonWriter) prepare(db *sql.DB) error {
+	if w.statements != nil {
+		return nil
+	}
+	statements := map[string]*sql.Stmt{}
+	for _, query := range lessonStatements {
+		statement, err := db.PrepareContext(context.Background(), query)
+		if err != nil {
+			return fmt.Errorf("prepare to save: %w", err)
+		}
+		statements[query] = statement
+	}
+	w.statements = statements
+	return nil
+}

@@ -1,0 +1,220 @@
+package room
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// lingering is how long an unused room with no running clock stays in memory.
+const lingering = 2 * time.Minute
+
+// Storage keeps one kind of room's lessons.
+type Storage interface {
+	Lesson(ctx context.Context, id int64) (*lesson.Lesson, error)
+	// Save stores all of the rows, or none.
+	Save(id int64, rows []lesson.Row) error
+}
+
+// Database keeps every session. Look-ups fail with [lesson.ErrNoSession].
+type Database interface {
+	Storage
+	SessionByCode(ctx context.Context, code lesson.Code) (int64, error)
+	SessionByBoard(ctx context.Context, token string) (int64, error)
+	Beat(ctx context.Context, now time.Time) error
+	ResumeClocks(ctx context.Context, now time.Time) ([]int64, error)
+}
+
+// Registry loads rooms on demand and lets idle ones go.
+type Registry struct {
+	db      Database
+	log     *slog.Logger
+	ctx     context.Context // ends every room
+	cancel  context.CancelFunc
+	working sync.WaitGroup
+
+	mu     sync.Mutex
+	rooms  map[int64]*Room
+	byCode map[lesson.Code]*Room // spares each tap a query
+}
+
+// Open returns a registry holding the rooms whose clocks were running when the
+// server last stopped, with the lost time given back.
+func Open(ctx context.Context, db Database, log *slog.Logger) (*Registry, error) {
+	running, err := db.ResumeClocks(ctx, Now())
+	if err != nil {
+		return nil, fmt.Errorf("resume running clocks: %w", err)
+	}
+	g := &Registry{db: db, log: log, rooms: map[int64]*Room{}, byCode: map[lesson.Code]*Room{}}
+	g.ctx, g.cancel = context.WithCancel(context.WithoutCancel(ctx))
+	for _, id := range running {
+		g.room(id)
+	}
+	g.working.Go(g.tend)
+	return g, nil
+}
+
+// Close stops every room, which ends every watcher, and waits for saves under way.
+func (g *Registry) Close() {
+	g.mu.Lock()
+	g.cancel()
+	g.mu.Unlock()
+	g.working.Wait()
+}
+
+// Get returns a session's room, loading it if need be.
+func (g *Registry) Get(id int64) (*Room, error) {
+	r := g.room(id)
+	if r == nil {
+		return nil, ErrNotSaved
+	}
+	<-r.ready
+	return r, r.loadErr
+}
+
+// ByCode returns the room that students join with code.
+func (g *Registry) ByCode(ctx context.Context, code lesson.Code) (*Room, error) {
+	g.mu.Lock()
+	r := g.byCode[code]
+	if r != nil && r.Session().Code == code {
+		r.Touch()
+		g.mu.Unlock()
+		return r, nil
+	}
+	g.mu.Unlock()
+
+	r, err := g.found(g.db.SessionByCode(ctx, code))
+	if err != nil {
+		return nil, err
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.rooms[r.id] == r {
+		g.byCode[code] = r
+	}
+	return r, nil
+}
+
+// ByBoard returns the room whose board has token.
+func (g *Registry) ByBoard(ctx context.Context, token string) (*Room, error) {
+	return g.found(g.db.SessionByBoard(ctx, token))
+}
+
+// Live returns the rooms that are in memory.
+func (g *Registry) Live() []*Room {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.DeleteFunc(slices.Collect(maps.Values(g.rooms)), func(r *Room) bool {
+		console, _ := r.Console.Latest()
+		return console == nil // still loading
+	})
+}
+
+// Evict stops a session's room, if it has one. It is for sessions just deleted.
+func (g *Registry) Evict(id int64) {
+	g.mu.Lock()
+	r := g.rooms[id]
+	g.mu.Unlock()
+	if r != nil {
+		r.stop()
+		<-r.stopped
+	}
+}
+
+func (g *Registry) found(id int64, err error) (*Room, error) {
+	if err != nil {
+		return nil, err
+	}
+	return g.Get(id)
+}
+
+// room returns a session's room, which may still be loading, or nil after Close.
+func (g *Registry) room(id int64) *Room {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.ctx.Err() != nil {
+		return nil
+	}
+	r := g.rooms[id]
+	if r == nil {
+		r = g.start(id, g.db)
+	}
+	r.Touch()
+	return r
+}
+
+// start must be called with g.mu held.
+func (g *Registry) start(id int64, storage Storage) *Room {
+	ctx, stop := context.WithCancel(g.ctx)
+	r := &Room{
+		id:       id,
+		requests: make(chan request, queueLength),
+		ready:    make(chan struct{}),
+		stop:     stop,
+		stopped:  make(chan struct{}),
+		byKey:    map[lesson.Key]*Seat{},
+		storage:  storage,
+		log:      g.log.With("session", id),
+		chance:   NewChance(),
+	}
+	g.rooms[id] = r
+	g.working.Go(func() {
+		r.run(ctx)
+		g.mu.Lock()
+		g.forget(r)
+		g.mu.Unlock()
+		r.closeFeeds()
+		close(r.stopped)
+	})
+	return r
+}
+
+// forget must be called with g.mu held.
+func (g *Registry) forget(r *Room) {
+	r.stop()
+	if g.rooms[r.id] == r {
+		delete(g.rooms, r.id)
+	}
+	maps.DeleteFunc(g.byCode, func(_ lesson.Code, other *Room) bool { return other == r })
+}
+
+// tend lets idle rooms go, and keeps the heartbeat while any clock runs.
+func (g *Registry) tend() {
+	ticker := time.NewTicker(pulse)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-g.ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		if !g.sweep() {
+			continue
+		}
+		if err := g.db.Beat(g.ctx, Now()); err != nil {
+			g.log.Error("heartbeat not saved", "error", err)
+		}
+	}
+}
+
+// sweep forgets idle rooms, and reports whether any clock is running.
+func (g *Registry) sweep() (running bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, r := range g.rooms {
+		switch session := r.Session(); {
+		case session == nil: // still loading
+		case session.Running():
+			running = true
+		case time.Since(time.UnixMilli(r.used.Load())) >= lingering:
+			g.forget(r)
+		}
+	}
+	return running
+}

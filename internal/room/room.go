@@ -1,0 +1,213 @@
+// Package room runs sessions while they are live.
+//
+// One goroutine owns each room's lesson. It applies every command that is
+// waiting, saves the result, and only then publishes new views and answers the
+// senders: nobody sees or is told anything that is not yet on disk. If the save
+// fails, the room goes back to what is stored.
+package room
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// ErrNotSaved means that a command had no effect, and may be sent again.
+var ErrNotSaved = errors.New("room: not saved")
+
+const (
+	// pulse is how often a room with nothing due refreshes the console's counts.
+	pulse = time.Second
+	// queueLength holds a whole hall's taps during one slow commit.
+	queueLength = 256
+)
+
+// Command is something done to a lesson, on the room's goroutine.
+type Command func(*lesson.Lesson, lesson.Moment) error
+
+type request struct {
+	command Command
+	done    chan error
+}
+
+// Room is a live session. It is safe for concurrent use.
+type Room struct {
+	Board   Feed[lesson.BoardView]
+	Console Feed[lesson.ConsoleView]
+	Door    Feed[lesson.DoorView]
+
+	id       int64
+	session  atomic.Pointer[lesson.Session] // as last saved
+	used     atomic.Int64                   // Unix milliseconds
+	requests chan request
+	ready    chan struct{} // closed once the first views are published, or loadErr is set
+	loadErr  error
+	stop     context.CancelFunc
+	stopped  chan struct{}
+
+	seatsMu sync.RWMutex
+	byKey   map[lesson.Key]*Seat
+
+	// The rest belongs to the room's goroutine.
+	storage Storage
+	log     *slog.Logger
+	lesson  *lesson.Lesson
+	chance  *rand.Rand
+	seats   []*Seat // by student ID
+}
+
+// Now returns the time to the millisecond, as it is stored.
+func Now() time.Time { return time.UnixMilli(time.Now().UnixMilli()) }
+
+// NewChance returns a source of chance that is fit for making secrets.
+func NewChance() *rand.Rand {
+	var seed [32]byte
+	_, _ = cryptorand.Read(seed[:]) // documented never to fail
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// Session returns the session's row as last saved.
+func (r *Room) Session() *lesson.Session { return r.session.Load() }
+
+// Touch keeps the room in memory for a while longer.
+func (r *Room) Touch() { r.used.Store(time.Now().UnixMilli()) }
+
+// Do runs a command and returns once its outcome is saved and published.
+func (r *Room) Do(command Command) error {
+	req := request{command: command, done: make(chan error, 1)}
+	select {
+	case r.requests <- req:
+	case <-r.stopped:
+		return ErrNotSaved
+	}
+	select {
+	case err := <-req.done:
+		return err
+	case <-r.stopped:
+	}
+	select {
+	case err := <-req.done: // answered just before the room stopped
+		return err
+	default:
+		return ErrNotSaved
+	}
+}
+
+// run is the room's goroutine. A panic stops this room alone, and the next
+// request loads it afresh.
+func (r *Room) run(ctx context.Context) {
+	markReady := sync.OnceFunc(func() { close(r.ready) })
+	defer func() {
+		if fault := recover(); fault != nil {
+			r.log.Error("room stopped by a panic", "panic", fault, "stack", string(debug.Stack()))
+			if r.Session() == nil {
+				r.loadErr = fmt.Errorf("load session %d: %v", r.id, fault)
+			}
+		}
+		markReady()
+	}()
+
+	if r.lesson, r.loadErr = r.storage.Lesson(ctx, r.id); r.loadErr != nil {
+		return
+	}
+	r.publish(r.lesson.TakeChanges(), time.Time{})
+
+	timer := time.NewTimer(pulse)
+	defer timer.Stop()
+	for batch := []request(nil); ; {
+		wait, err := r.step(ctx, batch)
+		if err != nil {
+			r.log.Error("room stopped: cannot reload it", "error", err)
+			return
+		}
+		markReady()
+		timer.Reset(wait)
+		batch = batch[:0]
+		select {
+		case <-ctx.Done():
+			return
+		case <-timer.C:
+		case req := <-r.requests:
+			batch = append(batch, req)
+			for range len(r.requests) {
+				batch = append(batch, <-r.requests)
+			}
+		}
+	}
+}
+
+// step carries a batch of commands from the lesson to the disk to the screens,
+// and returns how long the room may then sleep. An empty batch only keeps time.
+func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error) {
+	m := r.moment()
+	r.lesson.Settle(m)
+	answers := make([]error, len(batch))
+	for i, req := range batch {
+		answers[i] = req.command(r.lesson, m)
+	}
+	changes := r.lesson.TakeChanges()
+	changes.Board = changes.Board || len(batch) == 0
+
+	if len(changes.Rows) > 0 {
+		if err := r.storage.Save(r.id, changes.Rows); err != nil {
+			r.log.Error("not saved", "error", err)
+			// Even a refusal may rest on what an earlier command did.
+			for _, req := range batch {
+				req.done <- ErrNotSaved
+			}
+			r.lesson, err = r.storage.Lesson(ctx, r.id)
+			return pulse, err
+		}
+	}
+	r.publish(changes, m.Now)
+	for i, req := range batch {
+		req.done <- answers[i]
+	}
+	if at, set := r.lesson.Alarm(); set {
+		return min(time.Until(at), pulse), nil
+	}
+	return pulse, nil
+}
+
+func (r *Room) moment() lesson.Moment {
+	now := Now()
+	return lesson.Moment{Now: now, Chance: r.chance, Connected: func(id lesson.StudentID) bool {
+		// A student with no seat yet joined in this very batch.
+		return int(id) >= len(r.seats) || r.seats[id].connected(now)
+	}}
+}
+
+// publish replaces the views that changed. New seats count as heard from at joined.
+func (r *Room) publish(changes lesson.Changes, joined time.Time) {
+	if changes.Board {
+		session := r.lesson.Session()
+		r.session.Store(&session)
+	}
+	for _, id := range changes.Students {
+		r.publishSeat(r.lesson.Student(id), joined)
+	}
+	if changes.Board {
+		console := r.lesson.Console(r.moment())
+		r.Console.publish(console)
+		r.Board.publish(console.Board)
+		r.Door.publish(r.lesson.Door())
+	}
+}
+
+// closeFeeds tells every watcher that the room has stopped.
+func (r *Room) closeFeeds() {
+	r.Board.close()
+	r.Console.close()
+	for _, seat := range r.seats {
+		seat.close()
+	}
+}

@@ -1,0 +1,70 @@
+package room
+
+import (
+	"sync/atomic"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// earshot is how recently a phone must have been heard from to count as connected.
+const earshot = 30 * time.Second
+
+// Seat is one student's place in a room.
+type Seat struct {
+	Feed[lesson.PhoneView]
+	ID lesson.StudentID
+
+	room  *Room
+	heard atomic.Int64 // Unix milliseconds
+	seen  atomic.Bool
+}
+
+// Seat returns the seat that key holds, or nil.
+func (r *Room) Seat(key lesson.Key) *Seat {
+	r.seatsMu.RLock()
+	defer r.seatsMu.RUnlock()
+	return r.byKey[key]
+}
+
+// Hear notes that the student's phone is there now.
+func (s *Seat) Hear() {
+	s.heard.Store(time.Now().UnixMilli())
+	s.room.Touch()
+}
+
+// See records, the first time, that the seat has a phone which follows the lesson.
+func (s *Seat) See() error {
+	if s.seen.Load() {
+		return nil
+	}
+	return s.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+		l.See(s.ID)
+		return nil
+	})
+}
+
+func (s *Seat) connected(now time.Time) bool {
+	return now.UnixMilli()-s.heard.Load() < earshot.Milliseconds()
+}
+
+func (r *Room) publishSeat(student lesson.Student, joined time.Time) {
+	if int(student.ID) == len(r.seats) {
+		r.seats = append(r.seats, &Seat{ID: student.ID, room: r})
+		r.seats[student.ID].heard.Store(joined.UnixMilli())
+	}
+	seat := r.seats[student.ID]
+	seat.seen.Store(student.Seen)
+	if !student.Dropped {
+		seat.publish(r.lesson.Phone(student.ID))
+	}
+
+	r.seatsMu.Lock()
+	defer r.seatsMu.Unlock()
+	if !student.Dropped {
+		r.byKey[student.Key] = seat
+	} else if r.byKey[student.Key] == seat {
+		delete(r.byKey, student.Key)
+		seat.close()
+	}
+}

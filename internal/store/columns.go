@@ -1,0 +1,119 @@
+package store
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// Each type here wraps a pointer to a field, and serves both as a query's
+// argument and as a destination for Scan. So one list of fields describes a
+// table for reading and for writing.
+
+// instant stores a time as Unix milliseconds, and the zero time as NULL.
+type instant struct{ *time.Time }
+
+func (c instant) Value() (driver.Value, error) {
+	return sql.NullInt64{Int64: c.UnixMilli(), Valid: !c.IsZero()}.Value()
+}
+
+func (c instant) Scan(src any) error {
+	*c.Time = time.Time{}
+	if ms, ok := src.(int64); ok {
+		*c.Time = time.UnixMilli(ms)
+	}
+	return nil
+}
+
+// span stores a duration as milliseconds.
+type span struct{ *time.Duration }
+
+func (c span) Value() (driver.Value, error) { return c.Milliseconds(), nil }
+
+func (c span) Scan(src any) error {
+	ms, err := scanned[int64](src)
+	*c.Duration = time.Duration(ms) * time.Millisecond
+	return err
+}
+
+// ordinal stores an index that people count from 1, such as an act or a seat.
+type ordinal[T ~int] struct{ index *T }
+
+func counted[T ~int](index *T) ordinal[T] { return ordinal[T]{index} }
+
+func (c ordinal[T]) Value() (driver.Value, error) { return int64(*c.index) + 1, nil }
+
+func (c ordinal[T]) Scan(src any) error {
+	n, err := scanned[int64](src)
+	*c.index = T(n - 1)
+	return err
+}
+
+// player stores the house as NULL.
+type player struct{ id *lesson.StudentID }
+
+func (c player) Value() (driver.Value, error) {
+	return sql.NullInt64{Int64: int64(*c.id), Valid: *c.id != lesson.House}.Value()
+}
+
+func (c player) Scan(src any) error {
+	*c.id = lesson.House
+	if id, ok := src.(int64); ok {
+		*c.id = lesson.StudentID(id)
+	}
+	return nil
+}
+
+// seatKey stores a student's key as a blob.
+type seatKey struct{ *lesson.Key }
+
+func (c seatKey) Value() (driver.Value, error) { return c.Key[:], nil }
+
+func (c seatKey) Scan(src any) error {
+	blob, err := scanned[[]byte](src)
+	copy(c.Key[:], blob)
+	return err
+}
+
+// stepName stores a step by name, so that steps can be added between others.
+type stepName struct{ *lesson.Step }
+
+func (c stepName) Value() (driver.Value, error) { return c.String(), nil }
+
+func (c stepName) Scan(src any) error {
+	name, _ := src.(string)
+	step, known := lesson.ParseStep(name)
+	if !known {
+		return fmt.Errorf("unknown step %v", src)
+	}
+	*c.Step = step
+	return nil
+}
+
+// phrases stores a teacher's wording as JSON.
+type phrases struct{ byID *map[string]string }
+
+func (c phrases) Value() (driver.Value, error) {
+	text, err := json.Marshal(*c.byID)
+	return string(text), err
+}
+
+func (c phrases) Scan(src any) error {
+	text, err := scanned[string](src)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal([]byte(text), c.byID)
+}
+
+func scanned[T any](src any) (T, error) {
+	value, ok := src.(T)
+	if !ok {
+		return value, fmt.Errorf("found %T where %T belongs", src, value)
+	}
+	return value, nil
+}
