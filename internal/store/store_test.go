@@ -150,6 +150,7 @@ func TestOneLockButManyStores(t *testing.T) {
 func TestTransactOutlivesItsRequestAndUndoesFailures(t *testing.T) {
 	s := openFolder(t, t.TempDir())
 	ctx, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
 	failure := errors.New("second thoughts")
 	for email, outcome := range map[string]error{"kept@school.example": nil, "undone@school.example": failure} {
 		wantError(t, s.transact(ctx, func(tx *sql.Tx) error {
