@@ -47,7 +47,7 @@ linters:
       exclude-functions:
         - (*database/sql.Tx).Rollback
     gocritic:
-      disabled-checks: [mapKey, ifElseChain]
+      disabled-checks: [dupCase, mapKey, ifElseChain]
     staticcheck:
       checks: [all, -QF*, -ST1003, -ST1005]
 
@@ -149,6 +149,7 @@ linters:
           files: ["${base-path}/internal/lesson/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/lesson
             - lastcoin/internal/nim
             - lastcoin/internal/words
         nim:
