@@ -11,6 +11,7 @@ CREATE TABLE sessions (
     address          TEXT    NOT NULL,
     code             TEXT    NOT NULL UNIQUE,
     board_token      TEXT    NOT NULL UNIQUE,
+    pool             TEXT    NOT NULL, -- JSON: null, or earlier classes' counts to show on the strip
 
     max_take         INTEGER NOT NULL CHECK (max_take > 0),
     last_wins        INTEGER NOT NULL CHECK (last_wins IN (0, 1)),

@@ -15,6 +15,7 @@ type Session struct {
 	Created   time.Time
 	Title     string
 	Address   string // where phones reach the server, if the teacher's browser told us
+	Pool      *Pool  // nil unless the strips are shown pooled; replaced, never modified
 	Links
 	Settings
 	Progress

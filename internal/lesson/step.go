@@ -44,6 +44,9 @@ func (s Step) Timed() bool { return s.Playing() || s == Predict }
 // Playing reports whether pairs play during the step.
 func (s Step) Playing() bool { return s == Act1 || s == Act2 }
 
+// ShowsStrip reports whether the board shows a strip during the step.
+func (s Step) ShowsStrip() bool { return s == Strip1 || s.Rung() > 0 || s == Strip2 }
+
 // Rung returns the pen's rung at this step, from 1, or 0 at any other step.
 func (s Step) Rung() int {
 	if s < Rung1 || s > Rung4 {

@@ -34,6 +34,16 @@ func (l *Lesson) Settle(m Moment) {
 	}
 }
 
+// Hurry moves a running clock forward, and everything that is timed by it.
+func (l *Lesson) Hurry(by time.Duration, m Moment) {
+	l.Settle(m)
+	if s := l.session; s.Running() {
+		by = min(by, s.Deadline-s.playTime(m.Now))
+		l.update(func(s *Session) { s.Played += by })
+		l.Settle(m)
+	}
+}
+
 // Alarm returns when [Lesson.Settle] next has work, short of the idle limit.
 func (l *Lesson) Alarm() (at time.Time, set bool) {
 	s := l.session

@@ -43,18 +43,19 @@ func (c Clock) Left(now time.Time) time.Duration {
 	return c.Held
 }
 
-func (l *Lesson) frame() Frame {
+func (l *Lesson) frame(place Place) Frame {
 	s := l.session
 	f := Frame{
-		Place:   s.Shown,
+		Place:   place,
 		Variant: s.Variant,
 		Words:   l.words,
-		Taught:  min(s.Shown.Step, s.Reached.Step) >= Rung4,
+		Taught:  min(place.Step, s.Reached.Step) >= Rung4,
 	}
 	switch {
+	case place != s.Reached:
 	case s.Running():
 		f.Clock.Ends = s.wallTime(s.Deadline)
-	case s.paused() && s.Shown == s.Reached:
+	case s.paused():
 		f.Clock.Held = s.Deadline - s.Played
 	}
 	return f
@@ -72,19 +73,23 @@ type BoardView struct {
 	Answers  int
 	Split    [2]int // predictions, by seat
 	Ink      nim.Ink
+	Pool     *Pool
 }
 
 // Board returns the projector's view.
-func (l *Lesson) Board() BoardView {
+func (l *Lesson) Board() BoardView { return l.BoardAt(l.session.Shown) }
+
+// BoardAt returns what the projector would show at a place, with the counts as they stand.
+func (l *Lesson) BoardAt(place Place) BoardView {
 	s := l.session
 	v := BoardView{
-		Frame:    l.frame(),
+		Frame:    l.frame(place),
 		Code:     s.Code,
 		Address:  s.Address,
 		Joinable: l.turnAway() == nil,
 		Students: len(l.seated),
 		Answers:  l.split[nim.First] + l.split[nim.Second],
-		Ink:      InkAt(s.Variant, s.Shown.Step),
+		Ink:      inkAt(s.Variant, place.Step),
 	}
 	for act, strip := range [2]Step{Strip1, Strip2} {
 		v.Acts[act] = Tally{Wins: l.tallies[act].Wins}
@@ -96,11 +101,22 @@ func (l *Lesson) Board() BoardView {
 	if v.Step >= Predicted {
 		v.Split = l.split
 	}
+	if v.Step.ShowsStrip() {
+		v.Pool = s.Pool
+	}
 	return v
 }
 
-// InkAt returns the pen's marks on the strip that a step shows.
-func InkAt(v nim.Variant, step Step) nim.Ink {
+// StripTally returns the counts on the strip: the class's own, and any pooled with them.
+func (v *BoardView) StripTally() Tally {
+	act := v.Step.Act()
+	if v.Pool == nil {
+		return v.Acts[act]
+	}
+	return v.Acts[act].Plus(v.Pool.Acts[act])
+}
+
+func inkAt(v nim.Variant, step Step) nim.Ink {
 	switch {
 	case step.Rung() > 0:
 		return v.Ink(step.Rung())

@@ -43,7 +43,7 @@ func (t Table) MyTurn() bool { return !t.Play.Over() && t.Play.Mover() == t.Seat
 // Phone returns a student's view.
 func (l *Lesson) Phone(id StudentID) PhoneView {
 	s := l.students[id]
-	v := PhoneView{Frame: l.frame(), Prediction: Prediction{Seat: s.prediction.Seat, Nth: s.prediction.Nth}}
+	v := PhoneView{Frame: l.frame(l.session.Shown), Prediction: Prediction{Seat: s.prediction.Seat, Nth: s.prediction.Nth}}
 	for _, g := range s.games {
 		if g.Act != v.Step.Act() || g.Outcome != Finished {
 			continue

@@ -33,15 +33,15 @@ func (s *Seat) Hear() {
 	s.room.Touch()
 }
 
-// See records, the first time, that the seat has a phone which follows the lesson.
-func (s *Seat) See() error {
-	if s.seen.Load() {
-		return nil
+// See records, the first time, that the seat has a phone which follows the
+// lesson. If that cannot be saved, the phone's next visit tries again.
+func (s *Seat) See() {
+	if !s.seen.Load() {
+		_ = s.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+			l.See(s.ID)
+			return nil
+		})
 	}
-	return s.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
-		l.See(s.ID)
-		return nil
-	})
 }
 
 func (s *Seat) connected(now time.Time) bool {

@@ -94,20 +94,20 @@ func (c stepName) Scan(src any) error {
 	return nil
 }
 
-// phrases stores a teacher's wording as JSON.
-type phrases struct{ byID *map[string]string }
+// asJSON stores a field that no query looks into.
+type asJSON struct{ field any }
 
-func (c phrases) Value() (driver.Value, error) {
-	text, err := json.Marshal(*c.byID)
+func (c asJSON) Value() (driver.Value, error) {
+	text, err := json.Marshal(c.field)
 	return string(text), err
 }
 
-func (c phrases) Scan(src any) error {
+func (c asJSON) Scan(src any) error {
 	text, err := scanned[string](src)
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal([]byte(text), c.byID)
+	return json.Unmarshal([]byte(text), c.field)
 }
 
 func scanned[T any](src any) (T, error) {

@@ -15,17 +15,17 @@ func settingsFields(s *lesson.Settings) []any {
 	return []any{
 		&s.Variant.MaxTake, &s.Variant.LastWins, &s.Variant.Start, &s.Variant.Flags,
 		span{&s.Clocks.Act1}, span{&s.Clocks.Act2}, span{&s.Clocks.Predict}, span{&s.Clocks.Stall},
-		&s.AutoPair, phrases{&s.Words},
+		&s.AutoPair, asJSON{&s.Words},
 	}
 }
 
-const sessionColumns = `teacher_id, created_at, title, address, code, board_token,
+const sessionColumns = `teacher_id, created_at, title, address, code, board_token, pool,
 	reached_step, reached_question, shown_step, shown_question, revision,
 	played_ms, running_since_at, deadline_ms, armed, armed_until_at, locked, closed, active_at, ` + settingsColumns
 
 func sessionFields(s *lesson.Session) []any {
 	return append([]any{
-		&s.TeacherID, instant{&s.Created}, &s.Title, &s.Address, &s.Code, &s.BoardToken,
+		&s.TeacherID, instant{&s.Created}, &s.Title, &s.Address, &s.Code, &s.BoardToken, asJSON{&s.Pool},
 		stepName{&s.Reached.Step}, &s.Reached.Question, stepName{&s.Shown.Step}, &s.Shown.Question, &s.Revision,
 		span{&s.Played}, instant{&s.RunningSince}, span{&s.Deadline}, &s.Armed, instant{&s.ArmedUntil},
 		&s.Locked, &s.Closed, instant{&s.Active},

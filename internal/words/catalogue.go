@@ -29,6 +29,7 @@ var (
 	JoinButton    = lobby.define("join.button", "Join")
 	JoinLocked    = lobby.define("join.locked", "Joining is closed")
 	JoinLockedWhy = lobby.define("join.locked-lead", "Ask your teacher to open it again.")
+	JoinAgain     = lobby.define("join.again", "Try again")
 	JoinFull      = lobby.define("join.full", "This session is full")
 	JoinEnded     = lobby.define("join.ended", "This lesson has ended")
 	JoinCookies   = lobby.define("join.cookies", "Allow cookies for this site, then tap again.")
@@ -99,7 +100,7 @@ var (
 	RecordOpen   = trays.define("record.unfinished", "Unfinished")
 	RecordFirst  = trays.define("record.first", "you moved first")
 	RecordSecond = trays.define("record.second", "you moved second")
-	RecordTurn   = trays.define("record.turn", "From {pile} you took {take}", "pile", "take")
+	RecordTake   = trays.define("record.take", "took {take}", "take")
 	RecordKey    = trays.define("record.key", "Each box is a pile you faced, and what you took.")
 )
 
@@ -108,10 +109,11 @@ var (
 	StripTitle = strip.define("strip.title", "Which piles sank?")
 	StripCount = strip.define("strip.count",
 		"{turns} {turns|turn|turns} from {games} finished {games|game|games}, by the pile the mover faced", "turns", "games")
-	StripWon  = strip.define("strip.won", "mover won")
-	StripLost = strip.define("strip.lost", "mover lost")
-	StripPile = strip.define("strip.pile", "coins")
-	LookUp    = strip.define("strip.look-up", "Look up")
+	StripPooled = strip.define("strip.pooled", "Pooled with {classes} earlier {classes|class|classes}:", "classes")
+	StripWon    = strip.define("strip.won", "mover won")
+	StripLost   = strip.define("strip.lost", "mover lost")
+	StripPile   = strip.define("strip.pile", "coins")
+	LookUp      = strip.define("strip.look-up", "Look up")
 )
 
 // The pen.
@@ -145,7 +147,8 @@ var (
 	TurnsLostAt  = ownTurns.define("turns.lost-at",
 		"Thrown away at {pile}: you took {take}. Taking {best} would have left {trap}.", "pile", "take", "best", "trap")
 	TurnsNoChance = ownTurns.define("turns.no-chance", "You faced a trap on every turn. No take could have saved you.")
-	TurnsBetter   = ownTurns.define("turns.better", "take {best}", "best")
+	TurnsGift     = ownTurns.define("turns.gift", "Your partner handed you this one at the very end.")
+	TurnsBetter   = ownTurns.define("turns.better", "best: {best}", "best")
 )
 
 // The prediction.
@@ -192,5 +195,7 @@ var (
 	Offline     = everywhere.define("offline", "Offline. Reconnecting…")
 	Undelivered = everywhere.define("undelivered", "That tap did not get through. Try again.")
 	NotSaved    = everywhere.define("not-saved", "That was not saved. Try again.")
+	BellSound   = everywhere.define("board.sound", "Bell sound")
+	FullScreen  = everywhere.define("board.full-screen", "Full screen")
 	Fictional   = everywhere.define("fictional", "Preview with fictional classmates")
 )

@@ -1,0 +1,71 @@
+package chart
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Text is a phrase broken into lines, at the font size at which they fit.
+type Text struct {
+	Lines []string
+	Size  int
+}
+
+// Leading returns the distance between baselines.
+func (t Text) Leading() int { return t.Size * 6 / 5 }
+
+// Fit sets a phrase in a box, at no more than the given size. SVG does not wrap
+// text, and the font is the viewer's, so widths are generous estimates.
+func Fit(phrase string, width, height, size int) Text {
+	for ; ; size-- {
+		lines, whole := wrap(phrase, float64(width)/float64(size))
+		text := Text{Lines: lines, Size: size}
+		// Shrinking a little reads better than breaking a word.
+		if size <= 4 || len(text.Lines)*text.Leading() <= height && (whole || size <= 16) {
+			return text
+		}
+	}
+}
+
+// wrap breaks a phrase into lines of at most limit ems, and reports whether it kept its words whole.
+func wrap(phrase string, limit float64) (lines []string, whole bool) {
+	whole = true
+	line := ""
+	for word := range strings.FieldsSeq(phrase) {
+		if line != "" && ems(line+" "+word) <= limit {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines, line = append(lines, line), ""
+		}
+		for _, r := range word {
+			if line != "" && ems(line+string(r)) > limit {
+				lines, line = append(lines, line), ""
+				whole = whole && isWide(r)
+			}
+			line += string(r)
+		}
+	}
+	return append(lines, line), whole
+}
+
+func ems(text string) (width float64) {
+	for _, r := range text {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+		case isWide(r), strings.ContainsRune("MWmw", r):
+			width++
+		case unicode.IsUpper(r):
+			width += 0.72
+		case strings.ContainsRune(" .,:;’'iljtfr", r):
+			width += 0.34
+		default:
+			width += 0.6
+		}
+	}
+	return width
+}
+
+// isWide reports whether r is of the square scripts, which may break anywhere.
+func isWide(r rune) bool { return r >= 0x2E80 }
