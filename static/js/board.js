@@ -1,0 +1,60 @@
+// The projector's page: a toolbar that hides itself, and a bell.
+
+import { screenOf } from "./live.js";
+import { takeRemote, toggleFullScreen } from "./remote.js";
+
+const REST_AFTER = 3000;
+
+const screen = screenOf("#live");
+if (window === window.top) takeRemote(screen);
+else document.body.classList.add("framed");
+
+let resting = 0;
+function wake() {
+  document.body.classList.remove("resting");
+  clearTimeout(resting);
+  resting = setTimeout(() => document.body.classList.add("resting"), REST_AFTER);
+}
+addEventListener("pointermove", wake);
+addEventListener("pointerdown", wake);
+if (screen.find("#controls")) wake();
+else document.body.classList.add("resting");
+
+/** Set while the sound is on. @type {AudioContext | undefined} */
+let audio;
+
+screen.element.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if ("fullScreen" in target.dataset) toggleFullScreen();
+  if ("sound" in target.dataset) {
+    audio?.close();
+    audio = audio ? undefined : new AudioContext();
+    target.setAttribute("aria-pressed", String(Boolean(audio)));
+    ring(); // so that the teacher can set the volume
+  }
+});
+
+let clockWasRunning = Boolean(screen.find("[data-left]"));
+screen.onPaint = () => {
+  if (clockWasRunning && !screen.find(".clock")) ring();
+  clockWasRunning = Boolean(screen.find("[data-left]"));
+
+  // New code moves the board, and a reload must still find it.
+  const page = screen.find("#controls")?.dataset.page;
+  if (page && page !== location.pathname) history.replaceState(null, "", page);
+};
+
+// A small bell is a few partials that are not quite in tune, the higher dying first.
+function ring() {
+  if (!audio) return;
+  const now = audio.currentTime;
+  for (const partial of [1, 2.01, 2.76, 4.1]) {
+    const tone = new OscillatorNode(audio, { frequency: 784 * partial });
+    const volume = new GainNode(audio);
+    const end = now + 2.5 / Math.sqrt(partial);
+    volume.gain.setValueAtTime(0.3 / partial, now).exponentialRampToValueAtTime(0.0001, end);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(now);
+    tone.stop(end);
+  }
+}

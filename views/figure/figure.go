@@ -1,0 +1,83 @@
+// Package figure draws the lesson's pictures: the pile, the trays and the strip.
+//
+// The SVG figures carry their own colours, so they also stand alone as files.
+// Stylesheets only set them in motion.
+package figure
+
+import (
+	"fmt"
+	"strconv"
+
+	"lastcoin/internal/chart"
+	"lastcoin/internal/nim"
+	"lastcoin/internal/words"
+)
+
+// The figures' colours. Each one used for text has a contrast of 4.5:1 on Paper.
+const (
+	Paper    = "#faf6ec"
+	Ink      = "#1b2330"
+	Muted    = "#515b69"
+	Red      = "#b01f2e"
+	won      = "#11607a"
+	lost     = "#e2821c"
+	lostText = "#944700"
+	rule     = "#8d949d"
+	trayFill = "#efe8d4"
+)
+
+// Hand is the pen's typeface, with stand-ins for where it is not loaded.
+const Hand = "Caveat, 'Segoe Print', 'Bradley Hand', cursive"
+
+// SeatColours tell the first mover's chips from the second's, and both from coins.
+var SeatColours = [2]string{"#3b4ba3", "#8c3569"}
+
+// TrayLabels name the trays, by seat.
+var TrayLabels = [2]words.Key{words.FirstWon, words.SecondWon}
+
+func pileClass(v nim.Variant) string {
+	columns, rows := chart.PileGrid(v)
+	return fmt.Sprintf("pile%s c%d r%d", Pieces(v), columns, rows)
+}
+
+// Pieces returns the class, with its leading space, that turns coins into flags if need be.
+func Pieces(v nim.Variant) string {
+	if v.Flags {
+		return " flags"
+	}
+	return ""
+}
+
+func viewBox(width, height int) string { return fmt.Sprintf("0 0 %d %d", width, height) }
+
+// band returns the path of the two lines that the stacks stand on and hang from.
+func band(s chart.Strip) string {
+	return fmt.Sprintf("M0 %dh%dM0 %dh%[2]d", s.Top, chart.StripWidth, s.Bottom)
+}
+
+// stack returns the path of a vertical line, to be stroked as wide as a stack.
+func stack(x, from, height int) string { return fmt.Sprintf("M%d %dv%d", x, from, height) }
+
+// layers returns the dashes that cut a stack into its turns.
+func layers(row float64) string {
+	if row == 0 {
+		return "none"
+	}
+	gap := min(row/4, 3)
+	return fmt.Sprintf("%.2f %.2f", row-gap, gap)
+}
+
+func beat(n int) string { return "beat" + strconv.Itoa(n) }
+
+func remarkText(book *words.Book, v nim.Variant, kind chart.RemarkKind) string {
+	switch kind {
+	case chart.OnTrap:
+		return book.Say(words.PenTrap)
+	case chart.OnWinners:
+		return book.Say(words.PenWin)
+	case chart.OnOpening:
+		return book.Say(words.PenTake, v.WinningTake(v.Start+1))
+	default:
+		return "+" + strconv.Itoa(v.Gap())
+	}
+}

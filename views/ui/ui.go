@@ -1,0 +1,61 @@
+// Package ui is what every page shares: the document around it, the region that
+// a stream keeps current, and links that hold under any base path.
+package ui
+
+import (
+	"context"
+	"fmt"
+	"time"
+	"unicode/utf8"
+
+	"lastcoin/static"
+)
+
+type baseKey struct{}
+
+// WithBase makes every link rendered with the context start with base, the
+// path at which the site is mounted.
+func WithBase(ctx context.Context, base string) context.Context {
+	return context.WithValue(ctx, baseKey{}, base)
+}
+
+// Link returns the address of one of the site's paths.
+func Link(ctx context.Context, path string) string {
+	base, _ := ctx.Value(baseKey{}).(string)
+	return base + path
+}
+
+// Asset returns the address of a static file.
+func Asset(ctx context.Context, name string) string { return Link(ctx, static.Path(name)) }
+
+// SessionPath returns the path of a session's console.
+func SessionPath(id int64) string { return fmt.Sprint("/sessions/", id) }
+
+// Minutes writes a length of time as a clock shows it, rounding up so that 0:00 is the bell.
+func Minutes(d time.Duration) string {
+	seconds := (d + time.Second - 1) / time.Second
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Length classes a phrase against the number of characters its place was
+// designed for, so that the stylesheet can set a teacher's long wording smaller.
+func Length(phrase string, designed int) string {
+	switch length := utf8.RuneCountInString(phrase); {
+	case length > 3*designed:
+		return "longest"
+	case length > 3*designed/2:
+		return "longer"
+	case length > designed:
+		return "long"
+	default:
+		return ""
+	}
+}
+
+// Count writes a number with its noun, for the pages that teachers cannot reword.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprint(n, " ", noun, "s")
+}
