@@ -75,6 +75,7 @@ linters:
           deny: *ours
           allow:
             - lastcoin/internal/web
+            - lastcoin/internal/address
             - lastcoin/internal/store
             - lastcoin/internal/export
             - lastcoin/internal/sim
@@ -160,7 +161,7 @@ linters:
             - lastcoin/internal/grundy
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/account/**", "${base-path}/internal/words/**", "${base-path}/internal/grundy/**", "${base-path}/migrations/**"]
+          files: ["${base-path}/internal/account/**", "${base-path}/internal/address/**", "${base-path}/internal/words/**", "${base-path}/internal/grundy/**", "${base-path}/migrations/**"]
           deny: *ours
 
         echo-only-in-web:

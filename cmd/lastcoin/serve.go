@@ -11,7 +11,10 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
+	"lastcoin/internal/address"
+	"lastcoin/internal/room"
 	"lastcoin/internal/store"
+	"lastcoin/internal/web"
 )
 
 // shutdownGrace is how long requests under way get to finish after a signal.
@@ -52,18 +55,27 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	defer stop()
 	background.Go(func() { db.BackUpDaily(ctx, log) })
 
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		if err := db.Ping(r.Context()); err != nil {
-			http.Error(w, "the database is not answering", http.StatusServiceUnavailable)
-			return
-		}
-		fmt.Fprintln(w, "ok")
+	rooms, err := room.Open(ctx, db, log)
+	if err != nil {
+		return err
+	}
+	defer rooms.Close() // which ends every stream
+
+	site, err := web.New(web.Config{
+		Store:     db,
+		Accounts:  accounts,
+		Rooms:     rooms,
+		Log:       log,
+		PublicURL: cfg.URL.URL,
+		LAN:       func() string { return address.OnLAN(listener.Addr().(*net.TCPAddr).AddrPort()) },
 	})
+	if err != nil {
+		return err
+	}
 
 	log.Info("serving", "version", version(), "addr", cfg.Addr, "data", cfg.Data)
 	defer log.Info("stopped")
-	return serveUntilDone(ctx, newServer(mux, log), listener)
+	return serveUntilDone(ctx, newServer(site, log), listener)
 }
 
 // announce says where the server is and, while it has no teacher, how to become the first.

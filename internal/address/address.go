@@ -1,0 +1,84 @@
+// Package address works out where phones can reach the server.
+package address
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	defaultPorts = map[string]string{"http": ":80", "https": ":443"}
+
+	plainHost = regexp.MustCompile(`^[a-z0-9._:-]+$`)
+	plainPath = regexp.MustCompile(`^[\w./~-]*$`)
+)
+
+// maxLength keeps a join link within a QR code that scans from the back row.
+const maxLength = 120
+
+// Parse reads a web address as people type it. The result is written as a
+// browser writes an origin (lower case, no default port), followed by a path
+// with no final slash.
+func Parse(typed string) (*url.URL, error) {
+	typed = strings.TrimSpace(typed)
+	if len(typed) > maxLength {
+		return nil, fmt.Errorf("an address can have at most %d characters", maxLength)
+	}
+	hasScheme := strings.Contains(typed, "://")
+	whole := typed
+	if !hasScheme {
+		whole = "http://" + typed
+	}
+	u, err := url.Parse(whole)
+	if err != nil || !isWebAddress(u) {
+		return nil, fmt.Errorf("%q is not a web address like https://school.example/coins", typed)
+	}
+	u.Host = strings.ToLower(u.Host)
+	switch {
+	case u.User != nil || u.RawQuery != "" || u.Fragment != "":
+		return nil, fmt.Errorf("%q must not have a user name, a ? or a #", u.Redacted())
+	case !plainPath.MatchString(u.Path):
+		return nil, fmt.Errorf("the path in %q may hold only letters, digits and . _ ~ -", typed)
+	case net.ParseIP(u.Hostname()).IsUnspecified():
+		return nil, fmt.Errorf("phones cannot reach %q: give this machine's name or its address on the network", typed)
+	case !hasScheme && !isLocalName(u.Hostname()):
+		return nil, fmt.Errorf("%q could be http or https: start it with https:// or http://", typed)
+	}
+	return &url.URL{
+		Scheme: u.Scheme,
+		Host:   strings.TrimSuffix(strings.TrimSuffix(u.Host, ":"), defaultPorts[u.Scheme]),
+		Path:   strings.TrimSuffix(path.Clean("/"+u.Path), "/"),
+	}, nil
+}
+
+// IsLoopback reports whether an address leads every device to itself.
+func IsLoopback(u *url.URL) bool {
+	host := strings.TrimSuffix(u.Hostname(), ".")
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host).IsLoopback()
+}
+
+// IsPort reports whether text is a port number.
+func IsPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+func isWebAddress(u *url.URL) bool {
+	host := strings.ToLower(u.Hostname())
+	_, known := defaultPorts[u.Scheme]
+	_, mistypedScheme := defaultPorts[host] // as in "https//school.example"
+	return known && !mistypedScheme && plainHost.MatchString(host) && !IsPort(host) && IsPort(cmp.Or(u.Port(), "0"))
+}
+
+// isLocalName reports whether host is of a kind that is served over plain http.
+func isLocalName(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return err == nil || !strings.Contains(host, ".") || strings.HasSuffix(host, ".local")
+}

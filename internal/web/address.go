@@ -1,0 +1,82 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/address"
+	"lastcoin/internal/chart"
+	"lastcoin/internal/lesson"
+	"lastcoin/views/board"
+)
+
+// origin returns the scheme and host that the browser used, as far as can be told.
+func (s *Server) origin(c echo.Context) string {
+	r := c.Request()
+	// readForm has checked a post's Origin, which knows the scheme even behind a proxy.
+	if origin := r.Header.Get(echo.HeaderOrigin); r.Method == http.MethodPost && origin != "" && origin != "null" {
+		return origin
+	}
+	if s.PublicURL != nil {
+		return s.PublicURL.Scheme + "://" + s.PublicURL.Host
+	}
+	return "http://" + r.Host
+}
+
+// reachable returns the address the browser used, unless phones could not use it too.
+func (s *Server) reachable(c echo.Context) string {
+	u, err := address.Parse(s.origin(c))
+	if err != nil || address.IsLoopback(u) {
+		return ""
+	}
+	return u.String()
+}
+
+// inviter returns the way to make a board's invitation for one request or stream.
+// The address is the configured one, else the one the teacher gave or used, else
+// the one this browser used, else this machine's on the local network.
+func (s *Server) inviter(c echo.Context) func(*lesson.BoardView) board.Invitation {
+	var configured, link string
+	if s.PublicURL != nil {
+		configured = s.PublicURL.String()
+	}
+	used, lan := s.reachable(c), sync.OnceValue(s.LAN)
+	var qr chart.QR
+	return func(v *lesson.BoardView) board.Invitation {
+		site := cmp.Or(configured, v.Address, used)
+		if site == "" {
+			site = lan()
+		}
+		if site == "" || v.Step != lesson.Lobby {
+			return board.Invitation{Site: site}
+		}
+		if current := site + joinPath(v.Code); current != link {
+			link = current
+			qr, _ = chart.NewQR(link) // address.Parse has bounded its length
+		}
+		return board.Invitation{Site: site, QR: qr}
+	}
+}
+
+func joinPath(code lesson.Code) string { return "/j/" + string(code) }
+
+func (s *Server) setAddress(c echo.Context, o owner) error {
+	typed := c.FormValue("address")
+	u, err := address.Parse(typed)
+	switch {
+	case err != nil:
+		return s.consolePage(c, o, http.StatusUnprocessableEntity, typed, sentence(err))
+	case address.IsLoopback(u):
+		return s.consolePage(c, o, http.StatusUnprocessableEntity, typed, "On a phone, that address means the phone itself.")
+	}
+	if err := o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+		l.SetAddress(u.String())
+		return nil
+	}); err != nil {
+		return err
+	}
+	return s.redirect(c, o.path())
+}

@@ -1,0 +1,78 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/room"
+	"lastcoin/views/board"
+	"lastcoin/views/console"
+)
+
+func boardPath(token string) string { return "/board/" + token }
+
+// showBoard needs no cookie, and may be framed. The session's owner also gets
+// the toolbar, but not in a frame, where another page could have it clicked.
+// Plain http does not say what is framed, so there the page's script hides it.
+func (s *Server) showBoard(c echo.Context) error {
+	token := c.Param("token")
+	r, err := s.Rooms.ByBoard(c.Request().Context(), token)
+	if err != nil {
+		return err
+	}
+	feed, sc := boardPath(token), s.watchBoard(c, r, token)
+	teacher, err := s.teacher(c)
+	framed := c.Request().Header.Get("Sec-Fetch-Dest") == "iframe"
+	if err == nil && teacher.ID == r.Session().TeacherID && !framed {
+		o := owner{teacher: teacher, room: r}
+		feed, sc = o.path()+"/board", s.toolbarScreen(c, o)
+	}
+	allowFraming(c)
+	live, err := sc.view()
+	if err != nil {
+		return err
+	}
+	view, _ := r.Board.Latest()
+	return s.page(c, http.StatusOK, board.Page(feed, view.Words, live))
+}
+
+func (s *Server) boardScreen(c echo.Context) (screen, error) {
+	r, err := s.Rooms.ByBoard(c.Request().Context(), c.Param("token"))
+	if err != nil {
+		return screen{}, err
+	}
+	return s.watchBoard(c, r, c.Param("token")), nil
+}
+
+// watchBoard is the board for whoever holds token, for as long as it is the board's.
+func (s *Server) watchBoard(c echo.Context, r *room.Room, token string) screen {
+	invite := s.inviter(c)
+	return screen{
+		feed:    &r.Board,
+		streams: streamsPerBoard,
+		rest:    countsRest,
+		hear:    keep(r),
+		view: func() (templ.Component, error) {
+			view, version := r.Board.Latest()
+			// In this order: a room replaces its token before it publishes the new code.
+			if r.Session().BoardToken != token {
+				return nil, lesson.ErrNoSession
+			}
+			return board.Live(board.View{BoardView: view, Invitation: invite(view)}, version.String(), nil), nil
+		},
+	}
+}
+
+func (s *Server) toolbarScreen(c echo.Context, o owner) screen {
+	return s.teachersScreen(c, o.room, console.View{Path: o.path() + "/board"}, func(v console.View, version string) templ.Component {
+		return board.Live(v.Projected(), version, console.Toolbar(v))
+	})
+}
+
+func (s *Server) actOnBoard(c echo.Context, o owner) error {
+	outcome := control(c, o.room)
+	return s.answer(c, outcome, s.toolbarScreen(c, o), boardPath(o.room.Session().BoardToken))
+}

@@ -1,0 +1,75 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/room"
+	"lastcoin/views/console"
+)
+
+func (s *Server) showConsole(c echo.Context, o owner) error {
+	return s.consolePage(c, o, http.StatusOK, "", "")
+}
+
+// consolePage also asks for the server's address if it is not known, or if the one typed had a problem.
+func (s *Server) consolePage(c echo.Context, o owner, status int, typed, problem string) error {
+	latest, version := o.room.Console.Latest()
+	v := s.consoleFor(c, o)
+	v.ConsoleView, v.Invitation = latest, s.inviter(c)(&latest.Board)
+	var ask templ.Component
+	if problem != "" || c.QueryParam("address") != "" || v.Invitation.Site == "" && !v.Progress.Closed {
+		ask = console.AskAddress(o.path(), typed, problem)
+	}
+	return s.page(c, status, console.Page(o.teacher, v, console.Live(v, version.String()), ask))
+}
+
+func (s *Server) consoleScreen(c echo.Context, o owner) screen {
+	return s.teachersScreen(c, o.room, s.consoleFor(c, o), console.Live)
+}
+
+// consoleFor returns the parts of a console that do not follow the lesson.
+func (s *Server) consoleFor(c echo.Context, o owner) console.View {
+	return console.View{Path: o.path(), Poolable: s.poolable(c, o)}
+}
+
+// teachersScreen follows a room's console view for as long as the sign-in lasts.
+// Each view is shown as page, which gives all but the view and the invitation.
+func (s *Server) teachersScreen(c echo.Context, r *room.Room, page console.View, show func(console.View, string) templ.Component) screen {
+	invite, signIn := s.inviter(c), cookie(c, signInCookie)
+	stillSignedIn := func() error {
+		r.Touch()
+		_, err := s.Accounts.Authenticate(context.Background(), signIn)
+		return err
+	}
+	return screen{
+		feed:    &r.Console,
+		streams: streamsPerConsole,
+		rest:    countsRest,
+		hear:    stillSignedIn,
+		view: func() (templ.Component, error) {
+			var version room.Version
+			page.ConsoleView, version = r.Console.Latest()
+			page.Invitation = invite(&page.Board)
+			return show(page, version.String()), stillSignedIn()
+		},
+	}
+}
+
+func (s *Server) actOnConsole(c echo.Context, o owner) error {
+	return s.answer(c, control(c, o.room), s.consoleScreen(c, o), o.path())
+}
+
+// control carries out the teacher's action that a form names.
+func control(c echo.Context, r *room.Room) error {
+	var revision int
+	if err := numbers(c, map[string]*int{"revision": &revision}); err != nil {
+		return err
+	}
+	action := lesson.Action(c.FormValue("action"))
+	return r.Do(func(l *lesson.Lesson, m lesson.Moment) error { return l.Control(action, revision, m) })
+}

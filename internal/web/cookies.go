@@ -1,0 +1,49 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// The site's cookies.
+const (
+	seatCookie    = "lastcoin_seat"    // a random number, from which a phone's seats are derived
+	signInCookie  = "lastcoin_sign_in" // a teacher's sign-in
+	browserCookie = "lastcoin_browser" // marks a browser in which a teacher has signed in before
+	zoneCookie    = "lastcoin_zone"    // a teacher's time zone, set by static/js/zone.js
+)
+
+func cookie(c echo.Context, name string) string {
+	found, err := c.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return found.Value
+}
+
+// setCookie sets a cookie, or with a time in the past removes it. It is Secure
+// only over https: browsers drop a Secure cookie that arrives over plain http.
+func (s *Server) setCookie(c echo.Context, name, value string, expires time.Time) {
+	c.SetCookie(&http.Cookie{
+		Name:     name,
+		Value:    value,
+		Path:     s.base + "/",
+		MaxAge:   int(max(time.Until(expires), -time.Second).Seconds()), // Expires would trust the device's clock
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   strings.HasPrefix(s.origin(c), "https:"),
+	})
+}
+
+// zone returns the teacher's time zone, or the server's in a browser without script.
+func zone(c echo.Context) *time.Location {
+	if name := cookie(c, zoneCookie); name != "" {
+		if location, err := time.LoadLocation(name); err == nil {
+			return location
+		}
+	}
+	return time.Local
+}

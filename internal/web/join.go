@@ -1,0 +1,112 @@
+package web
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/room"
+	"lastcoin/internal/words"
+	"lastcoin/views/pages"
+	"lastcoin/views/phone"
+)
+
+// seatLife outlasts a lobby that is opened before a holiday.
+const seatLife = 30 * 24 * time.Hour
+
+const unknownCode = "No lesson has that code. Check it against the board."
+
+func (s *Server) showHome(c echo.Context) error {
+	if c.QueryParam("code") != "" {
+		return s.enterCode(c)
+	}
+	return s.page(c, http.StatusOK, pages.Home("", ""))
+}
+
+func (s *Server) enterCode(c echo.Context) error {
+	typed := c.FormValue("code")
+	code, err := lesson.ParseCode(typed)
+	if err != nil {
+		return s.page(c, http.StatusUnprocessableEntity, pages.Home(typed, sentence(err)))
+	}
+	_, err = s.Rooms.ByCode(c.Request().Context(), code)
+	if errors.Is(err, lesson.ErrNoSession) {
+		return s.page(c, http.StatusUnprocessableEntity, pages.Home(typed, unknownCode))
+	}
+	if err != nil {
+		return err
+	}
+	return s.redirect(c, joinPath(code))
+}
+
+// byCode finds the room that a student's address names.
+func (s *Server) byCode(handle func(echo.Context, *room.Room) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r, err := s.roomByCode(c)
+		if errors.Is(err, lesson.ErrNoSession) && !fromScript(c) {
+			return s.page(c, http.StatusNotFound, pages.Home("", unknownCode))
+		}
+		if err != nil {
+			return err
+		}
+		return handle(c, r)
+	}
+}
+
+func (s *Server) roomByCode(c echo.Context) (*room.Room, error) {
+	code, err := lesson.ParseCode(c.Param("code"))
+	if err != nil {
+		return nil, lesson.ErrNoSession
+	}
+	return s.Rooms.ByCode(c.Request().Context(), code)
+}
+
+// seatKey derives the phone's key to one room from its cookie, so that nothing
+// stored links a student's sessions, or could be used to take their seat.
+func seatKey(c echo.Context, r *room.Room) (key lesson.Key, found bool) {
+	secret := cookie(c, seatCookie)
+	sum := sha256.Sum256(strconv.AppendInt([]byte(secret+"/"), r.Session().ID, 10))
+	return lesson.Key(sum[:]), secret != ""
+}
+
+// showDoor offers a seat without taking one. The cookie is set now, so that a
+// Join that is sent twice names the same phone both times.
+func (s *Server) showDoor(c echo.Context, r *room.Room, status int, problem string) error {
+	secret := cookie(c, seatCookie)
+	if secret == "" {
+		secret = rand.Text()
+	}
+	s.setCookie(c, seatCookie, secret, time.Now().Add(seatLife))
+	door, _ := r.Door.Latest()
+	return s.page(c, status, phone.Door(joinPath(r.Session().Code), door, problem))
+}
+
+func (s *Server) join(c echo.Context, r *room.Room) error {
+	door, _ := r.Door.Latest()
+	key, hasCookie := seatKey(c, r)
+	if !hasCookie {
+		return s.showDoor(c, r, http.StatusBadRequest, door.Words.Say(words.JoinCookies))
+	}
+	code := r.Session().Code
+	err := r.Do(func(l *lesson.Lesson, m lesson.Moment) error {
+		if l.Session().Code != code { // New code got in first
+			return lesson.ErrNoSession
+		}
+		return l.Join(key, m)
+	})
+	switch {
+	case errors.Is(err, lesson.ErrEnded), errors.Is(err, lesson.ErrLocked), errors.Is(err, lesson.ErrFull):
+		return s.showDoor(c, r, http.StatusConflict, "")
+	case errors.Is(err, room.ErrNotSaved):
+		return s.showDoor(c, r, http.StatusServiceUnavailable, door.Words.Say(words.NotSaved))
+	case err != nil:
+		return err
+	}
+	return s.redirect(c, joinPath(code))
+}

@@ -1,0 +1,107 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// The largest forms: a teacher's holds every phrase, in any script, and anyone else's a few numbers.
+const (
+	maxTeacherForm = 512 << 10
+	maxPublicForm  = 8 << 10
+)
+
+// policy allows nothing inline and nothing from elsewhere. Only a few pages then widen it.
+const policy = "default-src 'self'; base-uri 'none'; object-src 'none'"
+
+// mount accepts paths with or without the public address's own, since some
+// proxies strip it and some do not, and with a stray final slash.
+func (s *Server) mount(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		u := c.Request().URL
+		if rest, found := strings.CutPrefix(u.Path, s.base); found && (rest == "" || rest[0] == '/') {
+			u.Path = rest
+		}
+		u.Path, u.RawPath = "/"+strings.Trim(u.Path, "/"), ""
+		return next(c)
+	}
+}
+
+// logRequests names the route and never the path, which may hold a token. The
+// lesson's own traffic is logged only when it fails.
+func (s *Server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		start := time.Now()
+		err := next(c)
+		if err != nil {
+			c.Error(err)
+		}
+		request, status := c.Request(), c.Response().Status
+		switch {
+		case status >= http.StatusInternalServerError && request.Context().Err() == nil:
+			s.Log.Error("request failed", "method", request.Method, "route", c.Path(), "status", status, "error", err)
+		case request.Method == http.MethodPost && c.Get(teacherKey) != nil:
+			s.Log.LogAttrs(request.Context(), slog.LevelInfo, "request", slog.String("method", request.Method),
+				slog.String("route", c.Path()), slog.Int("status", status), slog.Duration("took", time.Since(start)))
+		}
+		return nil
+	}
+}
+
+func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		defer func() {
+			fault := recover()
+			if fault == http.ErrAbortHandler { //nolint:errorlint // net/http compares it this way
+				panic(fault)
+			}
+			if fault != nil {
+				err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+			}
+		}()
+		return next(c)
+	}
+}
+
+func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("Cache-Control", "no-store")
+		header.Set("X-Content-Type-Options", "nosniff")
+		return next(c)
+	}
+}
+
+// readForm refuses a post from another site, or one that is too large. Left to
+// FormValue, an oversized form would read as an empty one.
+func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		r := c.Request()
+		if r.Method != http.MethodPost {
+			return next(c)
+		}
+		if s.origins.Check(r) != nil {
+			return errCrossSite
+		}
+		limit := int64(maxPublicForm)
+		if strings.HasPrefix(c.Path(), "/sessions") || strings.HasPrefix(c.Path(), "/preview") {
+			limit = maxTeacherForm
+		}
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
+		err := r.ParseForm()
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return errTooLarge
+		}
+		if err != nil {
+			return errBadForm
+		}
+		return next(c)
+	}
+}

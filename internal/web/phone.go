@@ -1,0 +1,113 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/nim"
+	"lastcoin/internal/room"
+	"lastcoin/views/phone"
+)
+
+// seatOf returns the seat of the phone that is asking, or nil.
+func seatOf(c echo.Context, r *room.Room) *room.Seat {
+	key, _ := seatKey(c, r)
+	seat := r.Seat(key)
+	if seat != nil {
+		seat.Hear()
+	}
+	return seat
+}
+
+func (s *Server) showPhone(c echo.Context, r *room.Room) error {
+	seat := seatOf(c, r)
+	if seat == nil {
+		return s.showDoor(c, r, http.StatusOK, "")
+	}
+	path := joinPath(r.Session().Code)
+	view, version := seat.Latest()
+	live := phone.Live(phone.View{PhoneView: view, Path: path}, version.String())
+	return s.page(c, http.StatusOK, phone.Page(path, view.Words, live))
+}
+
+func (s *Server) phoneScreen(c echo.Context) (screen, error) {
+	r, err := s.roomByCode(c)
+	if err != nil {
+		return screen{}, err
+	}
+	seat := seatOf(c, r)
+	if seat == nil {
+		return screen{}, lesson.ErrNoStudent
+	}
+	seat.See()
+	return seatScreen(seat, phone.View{Path: joinPath(r.Session().Code)}), nil
+}
+
+// seatScreen follows a seat. Each view is shown as page, which gives all but the view itself.
+func seatScreen(seat *room.Seat, page phone.View) screen {
+	return screen{
+		feed:    seat,
+		streams: streamsPerSeat,
+		view: func() (templ.Component, error) {
+			var version room.Version
+			page.PhoneView, version = seat.Latest()
+			return phone.Live(page, version.String()), nil
+		},
+		hear: func() error {
+			seat.Hear()
+			return nil
+		},
+	}
+}
+
+func (s *Server) actOnPhone(c echo.Context, r *room.Room) error {
+	if c.Request().PostForm.Has("join") {
+		return s.join(c, r)
+	}
+	path := joinPath(r.Session().Code)
+	seat := seatOf(c, r)
+	switch {
+	case seat != nil:
+		return s.actForSeat(c, r, seat, phone.View{Path: path}, path)
+	case fromScript(c):
+		return lesson.ErrNoStudent
+	default:
+		return s.redirect(c, path)
+	}
+}
+
+// actForSeat carries out a phone's form. A browser without script is then sent to back.
+func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page phone.View, back string) error {
+	command, err := studentCommand(c, seat.ID)
+	if err != nil {
+		return err
+	}
+	outcome := r.Do(command)
+	if outcome == nil && fromScript(c) {
+		return c.NoContent(http.StatusNoContent) // the stream already has the new view
+	}
+	return s.answer(c, outcome, seatScreen(seat, page), back)
+}
+
+func studentCommand(c echo.Context, id lesson.StudentID) (room.Command, error) {
+	var cue lesson.Cue
+	var take, choices int
+	form := c.Request().PostForm
+	switch {
+	case form.Has("take"):
+		return func(l *lesson.Lesson, m lesson.Moment) error { return l.Take(id, cue, take, m) },
+			numbers(c, map[string]*int{"game": &cue.Game, "turn": &cue.Turn, "take": &take})
+	case form.Has("house"):
+		return func(l *lesson.Lesson, m lesson.Moment) error { return l.AcceptHouse(id, cue, m) },
+			numbers(c, map[string]*int{"game": &cue.Game, "turn": &cue.Turn})
+	}
+	seat, ok := nim.ParseSeat(form.Get("seat"))
+	if !ok {
+		return nil, errBadForm
+	}
+	return func(l *lesson.Lesson, m lesson.Moment) error { return l.Choose(id, choices, seat, m) },
+		numbers(c, map[string]*int{"choices": &choices})
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/static"
+	"lastcoin/views/ui"
+)
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// render passes a component's markup to use, which must not keep it.
+func (s *Server) render(component templ.Component, use func([]byte) error) error {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	if err := component.Render(ui.WithBase(context.Background(), s.base), buffer); err != nil {
+		return err
+	}
+	return use(buffer.Bytes())
+}
+
+// page answers with a component. Unless the handler has set a policy of its own, it cannot be framed.
+func (s *Server) page(c echo.Context, status int, component templ.Component) error {
+	header := c.Response().Header()
+	if header.Get(echo.HeaderContentSecurityPolicy) == "" {
+		header.Set(echo.HeaderContentSecurityPolicy, policy+"; frame-ancestors 'none'")
+	}
+	// With no-referrer, our own forms would send "Origin: null" and be refused.
+	header.Set(echo.HeaderReferrerPolicy, "same-origin")
+	return s.render(component, func(markup []byte) error { return c.HTMLBlob(status, markup) })
+}
+
+// allowFraming lets slides and learning platforms show the page being sent.
+func allowFraming(c echo.Context) {
+	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, policy)
+}
+
+// redirect sends the browser to one of the site's paths.
+func (s *Server) redirect(c echo.Context, path string) error {
+	return c.Redirect(http.StatusSeeOther, s.base+path)
+}
+
+// fromScript reports whether the answer goes to a page's script, not to a person.
+func fromScript(c echo.Context) bool {
+	return c.Request().Header.Get("HX-Request") != "" ||
+		strings.HasSuffix(c.Path(), "/view") || strings.HasSuffix(c.Path(), "/events")
+}
+
+// numbers reads the whole numbers that a form's hidden fields and buttons send.
+func numbers(c echo.Context, fields map[string]*int) error {
+	for name, into := range fields {
+		n, err := strconv.Atoi(c.Request().PostForm.Get(name))
+		if err != nil {
+			return errBadForm
+		}
+		*into = n
+	}
+	return nil
+}
+
+func serveStatic(c echo.Context) error {
+	if !static.Serve(c.Response(), c.Request(), c.Param("version"), c.Param("*")) {
+		return errNotFound
+	}
+	return nil
+}
+
+func (s *Server) checkHealth(c echo.Context) error {
+	if err := s.Store.Ping(c.Request().Context()); err != nil {
+		s.Log.Error("the database is not answering", "error", err)
+		return c.String(http.StatusServiceUnavailable, "the database is not answering\n")
+	}
+	return c.String(http.StatusOK, "ok\n")
+}

@@ -1,0 +1,69 @@
+// Package web is the site: its routes, handlers and streams. It is the only
+// package that knows Echo.
+//
+// Handlers decide nothing about the lesson. They find the room, check who is
+// asking, pass on a command and render a view. A GET never changes anything
+// that matters, and every action is a form that works without script.
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/room"
+	"lastcoin/internal/store"
+)
+
+// Config is what a [Server] is made of.
+type Config struct {
+	Store    *store.Store
+	Accounts *account.Service
+	Rooms    *room.Registry
+	Log      *slog.Logger
+
+	// PublicURL is the address that everyone uses, or nil if none is set.
+	PublicURL *url.URL
+	// LAN returns the server's address on the local network, or "" if it is not known.
+	LAN func() string
+}
+
+// Server is the site as an [http.Handler].
+type Server struct {
+	Config
+	echo    *echo.Echo
+	base    string // the public address's path
+	origins *http.CrossOriginProtection
+}
+
+// New returns the site.
+func New(config Config) (*Server, error) {
+	s := &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
+	if u := config.PublicURL; u != nil {
+		s.base = u.Path
+		// A proxy may rewrite Host, which would make our own pages look foreign.
+		if err := s.origins.AddTrustedOrigin(u.Scheme + "://" + u.Host); err != nil {
+			return nil, fmt.Errorf("trust the public address: %w", err)
+		}
+	}
+	s.echo.HTTPErrorHandler = s.explain
+	s.echo.Pre(s.mount)
+	s.echo.Use(s.logRequests, recoverPanics, secureHeaders, s.readForm)
+	s.routes()
+	return s, nil
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
+
+// Routes lists every route as its method and pattern, such as "GET /j/:code".
+func (s *Server) Routes() []string {
+	var routes []string
+	for _, route := range s.echo.Routes() {
+		routes = append(routes, route.Method+" "+route.Path)
+	}
+	return routes
+}

@@ -1,0 +1,120 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+const (
+	// pingEvery keeps proxies from timing out, and lets the page notice silence.
+	pingEvery = 10 * time.Second
+	// writeLimit drops a viewer who has stopped reading.
+	writeLimit = 10 * time.Second
+)
+
+const streamHeader = "HTTP/1.1 200 OK\r\n" +
+	"Content-Type: text/event-stream\r\n" +
+	"Cache-Control: no-store, no-transform\r\n" +
+	"X-Accel-Buffering: no\r\n" + // or nginx holds events back
+	"Connection: close\r\n\r\n"
+
+// A comment would not reach the page's script, so a ping is an event.
+var ping = []byte("event: ping\ndata:\n\n")
+
+// stream sends a screen's view as server-sent events: the whole view at once,
+// and again whenever it changes. It takes the connection over and returns, so
+// that net/http can let go of its buffers and stacks, which are most of what an
+// idle phone would cost.
+func (s *Server) stream(c echo.Context, sc screen) error {
+	conn, _, err := http.NewResponseController(c.Response().Writer).Hijack()
+	if err != nil {
+		return fmt.Errorf("take over the connection: %w", err)
+	}
+	go func() {
+		defer conn.Close()
+		defer func() {
+			if fault := recover(); fault != nil {
+				s.Log.Error("stream stopped by a panic", "panic", fault)
+			}
+		}()
+		// However it ends, the page polls, and so learns why.
+		_ = s.follow(conn, sc)
+	}()
+	return nil
+}
+
+func (s *Server) follow(conn net.Conn, sc screen) error {
+	wake, stop := sc.feed.Watch(sc.streams)
+	defer stop()
+	gone := make(chan struct{})
+	go func() {
+		_, _ = conn.Read(make([]byte, 1)) // a viewer sends nothing more, so this returns when they leave
+		close(gone)
+	}()
+	pings := time.NewTicker(pingEvery)
+	defer pings.Stop()
+
+	err := s.sendEvent(conn, streamHeader, sc)
+	for err == nil {
+		select {
+		case <-gone:
+			return nil
+		case <-pings.C:
+			if err = sc.hear(); err == nil {
+				err = write(conn, ping)
+			}
+		case _, open := <-wake:
+			if !open {
+				return nil
+			}
+			err = s.sendEvent(conn, "", sc)
+			time.Sleep(sc.rest)
+		}
+	}
+	return err
+}
+
+func (s *Server) sendEvent(conn net.Conn, preamble string, sc screen) error {
+	view, err := sc.view()
+	if err != nil {
+		return err
+	}
+	return s.render(view, func(markup []byte) error {
+		event := buffers.Get().(*bytes.Buffer)
+		defer buffers.Put(event)
+		event.Reset()
+		event.WriteString(preamble)
+		frame(event, markup)
+		return write(conn, event.Bytes())
+	})
+}
+
+// frame writes markup as one event. A bare CR also ends a line in a stream, and
+// would let a teacher's text cut the event short or forge another.
+func frame(event *bytes.Buffer, markup []byte) {
+	event.WriteString("event: view\ndata: ")
+	for {
+		end := bytes.IndexAny(markup, "\r\n")
+		if end < 0 {
+			break
+		}
+		event.Write(markup[:end])
+		event.WriteString("\ndata: ")
+		markup = markup[end+1:]
+	}
+	event.Write(markup)
+	event.WriteString("\n\n")
+}
+
+func write(conn net.Conn, data []byte) error {
+	if err := conn.SetWriteDeadline(time.Now().Add(writeLimit)); err != nil {
+		return err
+	}
+	_, err := conn.Write(data)
+	return err
+}

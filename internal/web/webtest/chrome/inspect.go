@@ -1,0 +1,63 @@
+package chrome
+
+import (
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/chromedp/chromedp"
+
+	"lastcoin/internal/web/webtest"
+)
+
+// Finish waits for the fonts, and takes every animation to its end.
+func (tab *Tab) Finish() {
+	tab.t.Helper()
+	tab.Script(`document.fonts.ready.then(() => {
+	for (const animation of document.getAnimations()) animation.finish();
+	return document.fonts.ready;
+}).then(() => {})`)
+}
+
+var axeSource = sync.OnceValues(func() ([]byte, error) {
+	return os.ReadFile(moduleFile(".ci/node_modules/axe-core/axe.min.js"))
+})
+
+// Audit fails the test for each of axe-core's WCAG 2.2 AA violations, and if the
+// page scrolls sideways. Outside CI, axe-core is used only if it is installed.
+func (tab *Tab) Audit(what string) {
+	tab.t.Helper()
+	tab.Finish()
+	if Eval[bool](tab, `document.documentElement.scrollWidth > innerWidth`) {
+		tab.t.Errorf("%s scrolls sideways", what)
+	}
+	source, err := axeSource()
+	if err != nil {
+		const remedy = `axe-core is not installed: run "npm ci" in .ci`
+		if os.Getenv("CI") == "true" {
+			tab.t.Fatal(remedy)
+		}
+		tab.t.Log(remedy)
+		return
+	}
+	if !Eval[bool](tab, `"axe" in window`) {
+		tab.Script(string(source))
+	}
+	for _, violation := range Eval[[]string](tab, `axe.run({
+		runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], resultTypes: ["violations"], preload: false,
+	}).then(({violations}) => violations.flatMap(v => v.nodes.map(node => v.id + " at " + node.target + ": " + node.failureSummary)))`) {
+		tab.t.Errorf("%s: %s", what, violation)
+	}
+}
+
+// Shoot saves a screenshot as name.png in the folder that LASTCOIN_SHOTS names, if it is set.
+func (tab *Tab) Shoot(name string) {
+	tab.t.Helper()
+	folder := os.Getenv("LASTCOIN_SHOTS")
+	if folder == "" {
+		return
+	}
+	tab.Finish()
+	webtest.Must(tab.t, os.MkdirAll(folder, 0o755))
+	webtest.Must(tab.t, os.WriteFile(filepath.Join(folder, name+".png"), Run(tab, chromedp.FullScreenshot(100)), 0o644))
+}

@@ -1,0 +1,144 @@
+package webtest
+
+import (
+	_ "embed"
+	"encoding/json"
+	"time"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/nim"
+)
+
+//go:embed testdata/sample-room.json
+var sampleRoom []byte
+
+// SampleRoom is a constructed class of thirty, and the counts that it must give.
+type SampleRoom struct {
+	Students    int
+	Predictions struct{ First, Second int }
+	Acts        [2]struct {
+		Start int
+		Pairs []struct {
+			Finished   [][]int
+			Unfinished []int
+		}
+		Expect struct {
+			Games, Unfinished, Turns int
+			FirstWon                 int `json:"first_won"`
+			SecondWon                int `json:"second_won"`
+			Strip                    []struct{ Coins, Won, Lost int }
+		}
+	}
+}
+
+// Sample returns the sample room.
+func Sample() (sample SampleRoom) {
+	if err := json.Unmarshal(sampleRoom, &sample); err != nil {
+		panic(err) // the file is part of the package
+	}
+	return sample
+}
+
+// Rounds returns, for each round of an act, the takes of each pair's game in it.
+func (s SampleRoom) Rounds(act lesson.Act) (rounds [][][]int) {
+	pairs := s.Acts[act].Pairs
+	for i, pair := range pairs {
+		for round, takes := range append(pair.Finished, pair.Unfinished) {
+			if round == len(rounds) {
+				rounds = append(rounds, make([][]int, len(pairs)))
+			}
+			rounds[round][i] = takes
+		}
+	}
+	return rounds
+}
+
+// Choice returns a student's prediction, if they made one.
+func (s SampleRoom) Choice(student int) (seat nim.Seat, made bool) {
+	if student < s.Predictions.First {
+		return nim.First, true
+	}
+	return nim.Second, student < s.Predictions.First+s.Predictions.Second
+}
+
+// BetweenGames is long enough for a result to give way to the next game.
+const BetweenGames = 3 * time.Second
+
+// PlaySample has a class of thirty do what the sample room did in the timed step
+// under way. It goes straight to the room: it is for tests that need the counts
+// rather than the playing.
+func (c *Class) PlaySample() {
+	c.site.t.Helper()
+	sample := Sample()
+	c.Do(func(l *lesson.Lesson, m lesson.Moment) error {
+		step := l.Session().Reached.Step
+		if step == lesson.Predict {
+			return predictSample(l, m, sample)
+		}
+		var pairs [][2]lesson.StudentID
+		for _, round := range sample.Rounds(step.Act()) {
+			for i, takes := range round {
+				for _, take := range takes {
+					if i == len(pairs) {
+						pair, err := open(l, m, sample, take)
+						if err != nil {
+							return err
+						}
+						pairs = append(pairs, pair)
+						continue
+					}
+					mover := pairs[i][0]
+					if !l.Phone(mover).Table.MyTurn() {
+						mover = pairs[i][1]
+					}
+					if err := l.Take(mover, l.Phone(mover).Table.Cue, take, m); err != nil {
+						return err
+					}
+				}
+			}
+			l.Hurry(BetweenGames, m)
+		}
+		return nil
+	})
+}
+
+// open makes the first move of a pair that has not moved yet, and so finds out who they are.
+func open(l *lesson.Lesson, m lesson.Moment, sample SampleRoom, take int) (pair [2]lesson.StudentID, err error) {
+	for id := range lesson.StudentID(sample.Students) {
+		if table := l.Phone(id).Table; table.MyTurn() && len(table.Play.Takes) == 0 {
+			pair[0], err = id, l.Take(id, table.Cue, take, m)
+			break
+		}
+	}
+	for id := range lesson.StudentID(sample.Students) {
+		if table := l.Phone(id).Table; table.MyTurn() && len(table.Play.Takes) == 1 {
+			pair[1] = id
+		}
+	}
+	return pair, err
+}
+
+func predictSample(l *lesson.Lesson, m lesson.Moment, sample SampleRoom) error {
+	for student := range sample.Students {
+		if seat, made := sample.Choice(student); made {
+			if err := l.Choose(lesson.StudentID(student), 0, seat, m); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SampleLesson has teacher run the sample room's lesson as far as step.
+func (s *Site) SampleLesson(teacher *Visitor, step lesson.Step) *Class {
+	s.t.Helper()
+	c := s.Class(teacher, Sample().Students, nil)
+	for _, timed := range []lesson.Step{lesson.Act1, lesson.Predict, lesson.Act2} {
+		if timed <= step {
+			c.Reach(timed.String())
+			c.PlaySample()
+		}
+	}
+	c.Reach(step.String())
+	return c
+}
