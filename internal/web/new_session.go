@@ -3,7 +3,7 @@ package web
 import (
 	"cmp"
 	"net/http"
-	"strings"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,7 +19,29 @@ func (s *Server) showNewSession(c echo.Context, teacher account.Teacher) error {
 }
 
 func (s *Server) createSession(c echo.Context, teacher account.Teacher) error {
-	return s.startSession(c, teacher, strings.TrimSpace(c.FormValue("title")), lesson.DefaultSettings())
+	title, err := lesson.ParseTitle(c.FormValue("title"))
+	if err != nil {
+		return errTooLarge
+	}
+	return s.settingsFromForm(c, teacher, func(settings lesson.Settings) error {
+		return s.startSession(c, teacher, title, settings)
+	})
+}
+
+// settingsFromForm calls use with the settings that were posted: a preset's, or else the defaults.
+func (s *Server) settingsFromForm(c echo.Context, teacher account.Teacher, use func(lesson.Settings) error) error {
+	if c.FormValue("preset") == "" {
+		return use(lesson.DefaultSettings())
+	}
+	id, err := strconv.ParseInt(c.FormValue("preset"), 10, 64)
+	if err != nil {
+		return errNotFound
+	}
+	preset, err := s.Store.Preset(c.Request().Context(), teacher.ID, id)
+	if err != nil {
+		return err
+	}
+	return use(preset.Settings)
 }
 
 // startSession creates a session and leads to its console. An empty title becomes the date and time.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // MaxLength is the longest phrase, in characters, that a teacher may write.
@@ -13,8 +12,8 @@ const MaxLength = 200
 
 // Check returns a message for the teacher if text cannot stand for the phrase.
 func (e Entry) Check(text string) error {
-	if length := utf8.RuneCountInString(text); length > MaxLength {
-		return fmt.Errorf("this is %d characters long, and the limit is %d", length, MaxLength)
+	if err := CheckLength(text, MaxLength); err != nil {
+		return err
 	}
 	for {
 		before, slot, after, found := cutSlot(text)
