@@ -7,7 +7,7 @@ PRAGMA application_id = 0x4C737443;
 CREATE TABLE teachers (
     id             INTEGER PRIMARY KEY AUTOINCREMENT,
     email          TEXT    NOT NULL UNIQUE,
-    password_hash  TEXT    NOT NULL DEFAULT '', -- empty until an invitation is taken up
+    password_hash  TEXT    NOT NULL DEFAULT '', -- empty until a password is chosen
     admin          INTEGER NOT NULL DEFAULT 0 CHECK (admin IN (0, 1)),
     disabled       INTEGER NOT NULL DEFAULT 0 CHECK (disabled IN (0, 1)),
     openid_issuer  TEXT,
@@ -28,7 +28,7 @@ CREATE INDEX sign_ins_by_teacher ON sign_ins (teacher_id);
 -- A teacher has at most one link. The first-run link has no teacher yet.
 CREATE TABLE links (
     token_hash BLOB    PRIMARY KEY,
-    purpose    TEXT    NOT NULL CHECK (purpose IN ('first-run', 'invite', 'reset')),
+    purpose    TEXT    NOT NULL CHECK (purpose IN ('first-run', 'invite', 'reset', 'connect')),
     teacher_id INTEGER UNIQUE REFERENCES teachers (id) ON DELETE CASCADE,
     expires_at INTEGER NOT NULL,
     CHECK ((purpose = 'first-run') = (teacher_id IS NULL))

@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"sync"
-	"time"
 
 	"lastcoin/internal/account"
 	"lastcoin/internal/address"
@@ -17,9 +15,6 @@ import (
 	"lastcoin/internal/web"
 )
 
-// shutdownGrace is how long requests under way get to finish after a signal.
-const shutdownGrace = time.Second
-
 type serveCommand struct{}
 
 func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (err error) {
@@ -27,6 +22,10 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	defer stop()
 	log := slog.New(slog.NewTextHandler(term.stderr, nil))
 
+	signOn, err := cfg.OIDC.provider(cfg.URL.URL)
+	if err != nil {
+		return err
+	}
 	unlock, err := store.Lock(string(cfg.Data))
 	if err != nil {
 		return err
@@ -50,16 +49,19 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		return err
 	}
 
-	var background sync.WaitGroup
-	defer background.Wait()
-	defer stop()
-	background.Go(func() { db.BackUpDaily(ctx, log) })
-
 	rooms, err := room.Open(ctx, db, log)
 	if err != nil {
 		return err
 	}
 	defer rooms.Close() // which ends every stream
+
+	var background sync.WaitGroup
+	defer background.Wait()
+	defer stop()
+	background.Go(func() { db.BackUpDaily(ctx, log) })
+	if cfg.RetentionDays > 0 {
+		background.Go(func() { db.Retain(ctx, int(cfg.RetentionDays), rooms.Evict, log) })
+	}
 
 	site, err := web.New(web.Config{
 		Store:     db,
@@ -68,6 +70,11 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		Log:       log,
 		PublicURL: cfg.URL.URL,
 		LAN:       func() string { return address.OnLAN(listener.Addr().(*net.TCPAddr).AddrPort()) },
+		Proxies:   cfg.TrustedProxies.ranges,
+		SignOn:    signOn,
+
+		Version:       version(),
+		RetentionDays: int(cfg.RetentionDays),
 	})
 	if err != nil {
 		return err
@@ -87,35 +94,6 @@ func announce(ctx context.Context, accounts *account.Service, cfg *settings, ter
 	fmt.Fprintf(term.stdout, "Last Coin is at %s\n", cfg.baseURL())
 	if err == nil {
 		printLink(term.stdout, cfg, "Open this link to create the first administrator", link)
-	}
-	return nil
-}
-
-// newServer sets no WriteTimeout, which would cut streams: they set a deadline
-// for each write instead.
-func newServer(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
-}
-
-func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close() // a stalled client does not hold up the exit
 	}
 	return nil
 }

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"net/netip"
 	"net/url"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"lastcoin/internal/address"
@@ -16,6 +19,11 @@ type settings struct {
 	Addr listenAddress `env:"LASTCOIN_ADDR" default:"${addr}" help:"Port, or host and port, to listen on."`
 	Data folder        `env:"LASTCOIN_DATA" default:"${data}" help:"Folder for the database and its daily backups."`
 	URL  publicURL     `env:"LASTCOIN_URL" placeholder:"URL" help:"Address that teachers and students use, such as https://school.example/coins."`
+
+	TrustedProxies proxies `env:"LASTCOIN_TRUSTED_PROXIES" placeholder:"LIST" help:"Addresses or ranges of the proxies whose X-Forwarded headers are believed."`
+	RetentionDays  days    `env:"LASTCOIN_RETENTION_DAYS" placeholder:"DAYS" help:"Erase sessions that have not been used for this many days. By default they are kept."`
+
+	OIDC signOnSettings `embed:"" prefix:"oidc-" envprefix:"LASTCOIN_OIDC_"`
 }
 
 const (
@@ -67,6 +75,38 @@ func (p *publicURL) UnmarshalText(text []byte) (err error) {
 	if typed := unquote(text); typed != "" {
 		p.URL, err = address.Parse(typed)
 	}
+	return err
+}
+
+type proxies struct{ ranges []netip.Prefix }
+
+func (p *proxies) UnmarshalText(text []byte) error {
+	p.ranges = nil
+	for typed := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return strings.ContainsRune(",; \t\r\n\"'", r) }) {
+		prefix, err := netip.ParsePrefix(typed)
+		if ip, single := netip.ParseAddr(typed); single == nil {
+			prefix, err = ip.Unmap().Prefix(ip.Unmap().BitLen())
+		}
+		if err != nil {
+			return fmt.Errorf("%q is not an address like 127.0.0.1, or a range like 172.16.0.0/12", typed)
+		}
+		p.ranges = append(p.ranges, prefix.Masked())
+	}
+	return nil
+}
+
+// days is zero if none was set.
+type days int
+
+var wholeDays = regexp.MustCompile(`(?i)^(\d{1,5})\s*(d|days?)?$`)
+
+func (d *days) UnmarshalText(text []byte) error {
+	match := wholeDays.FindStringSubmatch(cmp.Or(unquote(text), "0"))
+	if match == nil {
+		return fmt.Errorf("%q is not a whole number of days, like 365", text)
+	}
+	n, err := strconv.Atoi(match[1])
+	*d = days(n)
 	return err
 }
 

@@ -1,5 +1,5 @@
 // Package account knows who the teachers are and how they prove it: passwords,
-// sign-ins and one-time links. It needs no mail server.
+// school accounts, sign-ins and one-time links. It needs no mail server.
 //
 // Passwords and tokens are stored only as hashes, and every token expires.
 // Signing in reveals nothing about which addresses have accounts. Nobody's
@@ -34,6 +34,8 @@ const (
 	ErrSignedOut       Refusal = "You are signed out. Sign in again."
 	ErrDeadLink        Refusal = "This link has been used, replaced or has expired. Ask an administrator for a new one."
 	ErrAlreadySetUp    Refusal = "Last Coin already has a teacher."
+	ErrNotATeacher     Refusal = "That school account is not connected to a teacher here. Open your invitation link, or sign in with your password and connect it under Account."
+	ErrIdentityTaken   Refusal = "That school account is already connected to another teacher."
 )
 
 // A Teacher has an account.
@@ -44,6 +46,9 @@ type Teacher struct {
 	Disabled bool
 	Invited  bool // has yet to take up an invitation, and so cannot sign in
 	Created  time.Time
+
+	HasPassword bool
+	HasIdentity bool // may sign in with a school account
 }
 
 // Service is everything that can be done with accounts. It is safe for
@@ -53,11 +58,12 @@ type Service struct {
 	guesses guesses
 	// Hashing has two lanes so that a flood of guesses delays only strangers.
 	trusted, strangers lane
+	sources            sources
 }
 
 // NewService returns a service that keeps its accounts in storage.
 func NewService(storage Storage) *Service {
-	return &Service{storage: storage, trusted: newLane(), strangers: newLane()}
+	return &Service{storage: storage, trusted: newLane(), strangers: newLane(), sources: newSources()}
 }
 
 // Add creates a teacher who already has a password.
@@ -76,6 +82,11 @@ func (s *Service) Add(ctx context.Context, email, password string, admin bool) (
 // Teachers lists everyone by email address.
 func (s *Service) Teachers(ctx context.Context) ([]Teacher, error) {
 	return s.storage.Teachers(ctx)
+}
+
+// Teacher returns one teacher, or ErrNoTeacher.
+func (s *Service) Teacher(ctx context.Context, id int64) (Teacher, error) {
+	return s.storage.Teacher(ctx, id)
 }
 
 // Disable signs a teacher out and keeps them out. Their sessions are kept.

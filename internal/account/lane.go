@@ -2,38 +2,50 @@ package account
 
 import (
 	"context"
+	"hash/maphash"
+	"net/netip"
 	"runtime/debug"
 )
 
-// maxInLane lets a whole staff room sign in at once, and keeps the longest wait
+// maxInQueue lets a whole staff room sign in at once, and keeps the longest wait
 // to a few seconds.
-const maxInLane = 64
+const maxInQueue = 64
 
-// A lane hashes one password at a time, which bounds the memory and processor
-// time that signing in can take from lessons.
-type lane struct {
-	places chan struct{} // those hashing or waiting to
-	turn   chan struct{} // the one hashing
+// A queue lets one through at a time, and refuses those it has no place for.
+type queue struct {
+	places chan struct{} // those through or waiting to be
+	turn   chan struct{} // the one through
 }
 
-func newLane() lane {
-	return lane{places: make(chan struct{}, maxInLane), turn: make(chan struct{}, 1)}
+func newQueue() queue {
+	return queue{places: make(chan struct{}, maxInQueue), turn: make(chan struct{}, 1)}
 }
 
-func (l lane) enter(ctx context.Context) error {
+func (q queue) enter(ctx context.Context) error {
 	select {
-	case l.places <- struct{}{}:
+	case q.places <- struct{}{}:
 	default:
 		return ErrBusy
 	}
 	select {
-	case l.turn <- struct{}{}:
+	case q.turn <- struct{}{}:
 		return nil
 	case <-ctx.Done():
-		<-l.places
+		<-q.places
 		return ctx.Err()
 	}
 }
+
+func (q queue) leave() {
+	<-q.turn
+	<-q.places
+}
+
+// A lane hashes one password at a time, which bounds the memory and processor
+// time that signing in can take from lessons.
+type lane struct{ queue }
+
+func newLane() lane { return lane{newQueue()} }
 
 func (l lane) leave() {
 	if len(l.places) == 1 {
@@ -41,6 +53,37 @@ func (l lane) leave() {
 		// the runtime would keep it for minutes.
 		debug.FreeOSMemory()
 	}
-	<-l.turn
-	<-l.places
+	l.queue.leave()
+}
+
+// sources are the queues for the strangers' lane. Each network address has its
+// place in one, so that a flood from one device holds up no other, and no
+// address need be remembered.
+type sources struct {
+	seed   maphash.Seed
+	queues [maxInQueue]queue
+}
+
+func newSources() sources {
+	s := sources{seed: maphash.MakeSeed()}
+	for i := range s.queues {
+		s.queues[i] = newQueue()
+	}
+	return s
+}
+
+type sourceKey struct{}
+
+// From tells [Service.SignIn] the network address that a password came from.
+func From(ctx context.Context, address string) context.Context {
+	ip, _ := netip.ParseAddr(address) // those that cannot be read share a queue
+	if ip = ip.Unmap(); ip.Is6() {
+		ip = netip.PrefixFrom(ip, 64).Masked().Addr() // a device can make up the rest
+	}
+	return context.WithValue(ctx, sourceKey{}, ip)
+}
+
+func (s *sources) queueFor(ctx context.Context) queue {
+	ip, _ := ctx.Value(sourceKey{}).(netip.Addr)
+	return s.queues[maphash.Comparable(s.seed, ip.As16())%maxInQueue]
 }

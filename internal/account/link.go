@@ -8,22 +8,27 @@ import (
 // A Purpose is what a one-time link is for.
 type Purpose string
 
-// Each ends with its holder choosing a password and being signed in.
+// Each ends with its holder being signed in, and signed out everywhere else.
 const (
 	FirstRun Purpose = "first-run" // creates the first administrator
 	Invite   Purpose = "invite"
 	Reset    Purpose = "reset"
+	Connect  Purpose = "connect" // adds a school account to a teacher who has just given their password
 )
 
 func (p Purpose) lifetime() time.Duration {
-	if p == Invite {
+	switch p {
+	case Invite:
 		return 7 * day
+	case Connect:
+		return SignOnLimit
+	default:
+		return day
 	}
-	return day
 }
 
-// A Link lets whoever holds it set one teacher's password, once. A teacher's new
-// link replaces their old one.
+// A Link lets whoever holds it choose how one teacher signs in, once. A teacher's
+// new link replaces their old one.
 type Link struct {
 	Token
 	Purpose Purpose

@@ -71,8 +71,8 @@ func TestAFullLaneRefusesAtOnceAndRecovers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := newLane()
 		ctx, giveUp := context.WithCancel(t.Context())
-		entered := make(chan error, maxInLane)
-		for range maxInLane {
+		entered := make(chan error, maxInQueue)
+		for range maxInQueue {
 			go func() { entered <- l.enter(ctx) }()
 		}
 		synctest.Wait()

@@ -48,10 +48,8 @@ func (s *Service) SignIn(ctx context.Context, email, password, browser string) (
 
 // ChangePassword signs the teacher out everywhere, and in again in this browser.
 func (s *Service) ChangePassword(ctx context.Context, teacher Teacher, current, next, browser string) (SignIn, error) {
-	_, oldHash, err := s.checkPassword(ctx, teacher.Email, current, browser)
-	if errors.Is(err, ErrWrongPassword) {
-		return SignIn{}, ErrNotYourPassword
-	} else if err != nil {
+	oldHash, err := s.checkOwnPassword(ctx, teacher, current, browser)
+	if err != nil {
 		return SignIn{}, err
 	}
 	newHash, err := s.hashNewPassword(ctx, teacher.Email, next)
@@ -64,6 +62,15 @@ func (s *Service) ChangePassword(ctx context.Context, teacher Teacher, current, 
 	}
 	in.Teacher = teacher
 	return in, nil
+}
+
+// checkOwnPassword keeps whoever finds a classroom computer signed in from taking the account.
+func (s *Service) checkOwnPassword(ctx context.Context, teacher Teacher, password, browser string) (hash string, err error) {
+	_, hash, err = s.checkPassword(ctx, teacher.Email, password, browser)
+	if errors.Is(err, ErrWrongPassword) {
+		err = ErrNotYourPassword
+	}
+	return hash, err
 }
 
 // checkPassword does the same work, and gives the same answers, for an address
@@ -84,6 +91,13 @@ func (s *Service) checkPassword(ctx context.Context, email, password, browser st
 
 	if s.guesses.waiting(who) {
 		return Teacher{}, "", ErrTooManyGuesses
+	}
+	if !known {
+		queue := s.sources.queueFor(ctx)
+		if err := queue.enter(ctx); err != nil {
+			return Teacher{}, "", err
+		}
+		defer queue.leave()
 	}
 	if err := lane.enter(ctx); err != nil {
 		return Teacher{}, "", err

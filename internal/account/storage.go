@@ -8,8 +8,10 @@ type Storage interface {
 	// AddTeacher withdraws the first-run link. An empty hash means no password
 	// yet. It fails with ErrEmailTaken.
 	AddTeacher(ctx context.Context, email, passwordHash string, admin bool) (Teacher, error)
-	// TeacherByEmail fails with ErrNoTeacher.
+	// These fail with ErrNoTeacher.
+	Teacher(ctx context.Context, id int64) (Teacher, error)
 	TeacherByEmail(ctx context.Context, email string) (teacher Teacher, passwordHash string, err error)
+
 	Teachers(ctx context.Context) ([]Teacher, error)
 
 	// These fail with ErrNoTeacher or ErrLastAdmin. Disabling revokes every token.
@@ -33,9 +35,18 @@ type Storage interface {
 	PutLink(ctx context.Context, purpose Purpose, id int64, token StoredToken) error
 	// LinkByHash leaves the link's Token empty. It fails with ErrDeadLink.
 	LinkByHash(ctx context.Context, hash []byte) (Link, error)
-	// SpendLink sets the teacher's password, or for a FirstRun link creates an
-	// administrator with the given email. It fails with ErrDeadLink.
+	// SpendLink makes the password the teacher's only way in, or for a FirstRun link
+	// creates an administrator with the given email. It fails with ErrDeadLink.
 	SpendLink(ctx context.Context, hash []byte, email, passwordHash string, grant Grant) (Teacher, error)
+
+	// SpendLinkOnIdentity makes who the teacher's only way in, except that a Connect
+	// link leaves the password. It fails with ErrDeadLink or ErrIdentityTaken.
+	SpendLinkOnIdentity(ctx context.Context, hash []byte, who Identity, grant Grant) (Teacher, error)
+	// AddSignOn signs in the teacher who is connected to who, or else connects the one
+	// with a live invitation to who.Email. It fails with ErrNotATeacher or ErrDisabled.
+	AddSignOn(ctx context.Context, who Identity, grant Grant) (Teacher, error)
+	// RemoveIdentity does nothing to a teacher who has no other way in.
+	RemoveIdentity(ctx context.Context, id int64) error
 }
 
 // A Grant is what is stored when a teacher signs in.

@@ -71,9 +71,14 @@ func keptBackups(dir string, why occasion) ([]keptBackup, error) {
 // old ones, until ctx ends. A failure is logged and tried again in an hour.
 // Only the holder of the folder's [Lock] may call it.
 func (s *Store) BackUpDaily(ctx context.Context, log *slog.Logger) {
+	hourly(ctx, log, "daily backup", func() error { return s.backUpIfDue(ctx, log) })
+}
+
+// hourly does a chore now and every hour until ctx ends.
+func hourly(ctx context.Context, log *slog.Logger, name string, chore func() error) {
 	for {
-		if err := s.backUpIfDue(ctx, log); err != nil && ctx.Err() == nil {
-			log.Error("daily backup failed", "error", err)
+		if err := chore(); err != nil && ctx.Err() == nil {
+			log.Error(name+" failed", "error", err)
 		}
 		select {
 		case <-ctx.Done():

@@ -50,6 +50,9 @@ func (s *Store) SpendLink(ctx context.Context, hash []byte, email, passwordHash 
 			return ifNoRows(err, account.ErrDeadLink)
 		}
 		if id.Valid {
+			if _, err := tx.Exec(forgetIdentity, id); err != nil {
+				return err
+			}
 			teacher, err = setPassword(tx, id.Int64, passwordHash, grant)
 			return err
 		}

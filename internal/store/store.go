@@ -15,11 +15,16 @@ import (
 	"path/filepath"
 	"time"
 
-	_ "modernc.org/sqlite" // the "sqlite" driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// ErrNotFound means that no such row exists, or that it is somebody else's.
-var ErrNotFound = errors.New("not found")
+var (
+	// ErrNotFound means that no such row exists, or that it is somebody else's.
+	ErrNotFound = errors.New("not found")
+	// ErrDisk means that a write had no effect because the disk is full or failing.
+	ErrDisk = errors.New("the disk is full or failing")
+)
 
 const (
 	maxReaders   = 4
@@ -97,7 +102,8 @@ func (s *Store) Checkpoint(ctx context.Context) error {
 // transact commits what do writes, or nothing if it fails. Cancelling ctx does
 // not cancel it, because a cancelled write can report failure and be committed
 // all the same. For that reason do uses tx's methods that take no context.
-func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) (err error) {
+	defer func() { err = blameDisk(err) }()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
 	defer cancel()
 	tx, err := s.write.BeginTx(ctx, nil)
@@ -112,6 +118,15 @@ func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
 		return fmt.Errorf("commit: %w", err)
 	}
 	return nil
+}
+
+func blameDisk(err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		if kind := failure.Code() & 0xff; kind == sqlite3.SQLITE_FULL || kind == sqlite3.SQLITE_IOERR {
+			return fmt.Errorf("%w: %w", ErrDisk, err)
+		}
+	}
+	return err
 }
 
 func connect(path, options string, connections int) (*sql.DB, error) {

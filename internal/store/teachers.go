@@ -13,14 +13,14 @@ var _ account.Storage = (*Store)(nil)
 
 const (
 	teacherHasJoined = `(password_hash <> '' OR openid_subject IS NOT NULL)`
-	teacherColumns   = `teachers.id, email, admin, disabled, NOT ` + teacherHasJoined + `, created_at`
+	teacherColumns   = `teachers.id, email, admin, disabled, NOT ` + teacherHasJoined + `, created_at, password_hash <> '', openid_subject IS NOT NULL`
 )
 
 // scanTeacher reads teacherColumns, and then any more.
 func scanTeacher(row interface{ Scan(...any) error }, more ...any) (account.Teacher, error) {
 	var t account.Teacher
 	var created int64
-	err := row.Scan(append([]any{&t.ID, &t.Email, &t.Admin, &t.Disabled, &t.Invited, &created}, more...)...)
+	err := row.Scan(append([]any{&t.ID, &t.Email, &t.Admin, &t.Disabled, &t.Invited, &created, &t.HasPassword, &t.HasIdentity}, more...)...)
 	if err != nil {
 		return account.Teacher{}, ifNoRows(err, account.ErrNoTeacher)
 	}
@@ -58,6 +58,11 @@ func insertTeacher(tx *sql.Tx, email, passwordHash string, admin bool) (account.
 	// The first-run link dies with the first teacher, however they were added.
 	_, err = tx.Exec(`DELETE FROM links WHERE teacher_id IS NULL`)
 	return teacher, err
+}
+
+// Teacher implements [account.Storage].
+func (s *Store) Teacher(ctx context.Context, id int64) (account.Teacher, error) {
+	return scanTeacher(s.read.QueryRowContext(ctx, `SELECT `+teacherColumns+` FROM teachers WHERE id = ?`, id))
 }
 
 // TeacherByEmail implements [account.Storage].
@@ -163,4 +168,10 @@ func alterTeacher(tx *sql.Tx, statement string, args ...any) error {
 		return account.ErrLastAdmin
 	}
 	return nil
+}
+
+// SessionsOwned counts the sessions that removing a teacher would erase.
+func (s *Store) SessionsOwned(ctx context.Context, teacherID int64) (n int, err error) {
+	err = s.read.QueryRowContext(ctx, `SELECT count(*) FROM sessions WHERE teacher_id = ?`, teacherID).Scan(&n)
+	return n, err
 }

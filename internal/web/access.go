@@ -32,6 +32,15 @@ func (s *Server) asTeacher(handle func(echo.Context, account.Teacher) error) ech
 	}
 }
 
+func (s *Server) asAdmin(handle func(echo.Context, account.Teacher) error) echo.HandlerFunc {
+	return s.asTeacher(func(c echo.Context, teacher account.Teacher) error {
+		if !teacher.Admin {
+			return errNotAdmin
+		}
+		return handle(c, teacher)
+	})
+}
+
 // owner is a teacher, with the room of a session that is theirs.
 type owner struct {
 	teacher account.Teacher

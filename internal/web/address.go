@@ -23,7 +23,15 @@ func (s *Server) origin(c echo.Context) string {
 	if s.PublicURL != nil {
 		return s.PublicURL.Scheme + "://" + s.PublicURL.Host
 	}
-	return "http://" + r.Host
+	return s.addressedTo(r)
+}
+
+// configured returns the public address, or "" if none is set.
+func (s *Server) configured() string {
+	if s.PublicURL == nil {
+		return ""
+	}
+	return s.PublicURL.String()
 }
 
 // reachable returns the address the browser used, unless phones could not use it too.
@@ -39,11 +47,8 @@ func (s *Server) reachable(c echo.Context) string {
 // The address is the configured one, else the one the teacher gave or used, else
 // the one this browser used, else this machine's on the local network.
 func (s *Server) inviter(c echo.Context) func(*lesson.BoardView) board.Invitation {
-	var configured, link string
-	if s.PublicURL != nil {
-		configured = s.PublicURL.String()
-	}
-	used, lan := s.reachable(c), sync.OnceValue(s.LAN)
+	configured, used, lan := s.configured(), s.reachable(c), sync.OnceValue(s.LAN)
+	var link string
 	var qr chart.QR
 	return func(v *lesson.BoardView) board.Invitation {
 		site := cmp.Or(configured, v.Address, used)

@@ -13,6 +13,7 @@ const (
 	seatCookie    = "lastcoin_seat"    // a random number, from which a phone's seats are derived
 	signInCookie  = "lastcoin_sign_in" // a teacher's sign-in
 	browserCookie = "lastcoin_browser" // marks a browser in which a teacher has signed in before
+	signOnCookie  = "lastcoin_sign_on" // a visit to the sign-on provider that is under way
 	zoneCookie    = "lastcoin_zone"    // a teacher's time zone, set by static/js/zone.js
 )
 

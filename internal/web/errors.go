@@ -36,6 +36,7 @@ var (
 	errNotSaved = &problem{http.StatusServiceUnavailable, "Not saved",
 		"Nothing was changed, because the server could not save it. Go back and try again."}
 	errSignedOut = &problem{http.StatusUnauthorized, "You are signed out", "Sign in again to carry on."}
+	errNotAdmin  = &problem{http.StatusForbidden, "For administrators", "Only an administrator can open this page."}
 	errInternal  = &problem{http.StatusInternalServerError, "Something went wrong",
 		"The fault is ours, and is in the server’s log. Go back and try again."}
 )
@@ -47,9 +48,9 @@ func problemFor(err error) *problem {
 	}
 	switch {
 	case errors.Is(err, lesson.ErrNoSession), errors.Is(err, lesson.ErrNoStudent), errors.Is(err, store.ErrNotFound),
-		errors.Is(err, echo.ErrNotFound), errors.Is(err, echo.ErrMethodNotAllowed):
+		errors.Is(err, account.ErrNoTeacher), errors.Is(err, echo.ErrNotFound), errors.Is(err, echo.ErrMethodNotAllowed):
 		return errNotFound
-	case errors.Is(err, room.ErrNotSaved):
+	case errors.Is(err, room.ErrNotSaved), errors.Is(err, store.ErrDisk):
 		return errNotSaved
 	case errors.Is(err, account.ErrSignedOut):
 		return errSignedOut
@@ -83,8 +84,14 @@ func (s *Server) explain(err error, c echo.Context) {
 		err = s.page(c, p.status, pages.Problem(p.title, p.message))
 	}
 	if err != nil {
-		s.Log.Debug("an error page was not delivered", "error", err)
+		s.Log.Debug("an error page was not delivered") // the error would name the visitor's address
 	}
+}
+
+// refusal returns what to tell someone whom the accounts refused, or "" for any other outcome.
+func refusal(err error) string {
+	refused, _ := errors.AsType[account.Refusal](err)
+	return string(refused)
 }
 
 // sentence turns an error that names its cause into a message for a form.

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
 )
 
 // The largest forms: a teacher's holds every phrase, in any script, and anyone else's a few numbers.
@@ -87,15 +89,15 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if s.origins.Check(r) != nil {
+		if s.origins.Check(r) != nil && r.Header.Get(echo.HeaderOrigin) != s.addressedTo(r) {
 			return errCrossSite
 		}
-		limit := int64(maxPublicForm)
-		if strings.HasPrefix(c.Path(), "/sessions") || strings.HasPrefix(c.Path(), "/preview") {
-			limit = maxTeacherForm
+		limit, err := s.formLimit(c)
+		if err != nil {
+			return err
 		}
 		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
-		err := r.ParseForm()
+		err = r.ParseForm()
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return errTooLarge
 		}
@@ -104,4 +106,17 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
+}
+
+// formLimit checks the sign-in before a large form is read, so that strangers cannot fill memory with them.
+func (s *Server) formLimit(c echo.Context) (int64, error) {
+	length := c.Request().ContentLength // negative if it is not known
+	if 0 <= length && length <= maxPublicForm {
+		return maxPublicForm, nil
+	}
+	_, err := s.teacher(c)
+	if errors.Is(err, account.ErrSignedOut) && !strings.HasPrefix(c.Path(), "/sessions") { // whose forms lead to signing in
+		return maxPublicForm, nil
+	}
+	return maxTeacherForm, err
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 
 	"github.com/labstack/echo/v4"
@@ -17,6 +18,7 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
+	"lastcoin/internal/web/openid"
 )
 
 // Config is what a [Server] is made of.
@@ -30,6 +32,14 @@ type Config struct {
 	PublicURL *url.URL
 	// LAN returns the server's address on the local network, or "" if it is not known.
 	LAN func() string
+	// Proxies are the only senders whose X-Forwarded headers are believed.
+	Proxies []netip.Prefix
+	// SignOn is the school's OpenID Connect provider, or nil. It needs PublicURL.
+	SignOn *openid.Provider
+
+	// Version and RetentionDays are for the administrator's page.
+	Version       string
+	RetentionDays int
 }
 
 // Server is the site as an [http.Handler].
@@ -51,6 +61,7 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	s.echo.HTTPErrorHandler = s.explain
+	s.echo.IPExtractor = senderBehind(config.Proxies)
 	s.echo.Pre(s.mount)
 	s.echo.Use(s.logRequests, recoverPanics, secureHeaders, s.readForm)
 	s.routes()

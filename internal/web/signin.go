@@ -1,7 +1,6 @@
 package web
 
 import (
-	"errors"
 	"net/http"
 	"regexp"
 	"time"
@@ -17,23 +16,28 @@ var ownPath = regexp.MustCompile(`^/[a-z][[:graph:]]*$`)
 
 func (s *Server) showSignIn(c echo.Context) error {
 	if _, err := s.teacher(c); err == nil {
-		return s.goOn(c)
+		return s.goOn(c, c.FormValue("next"))
 	}
-	return s.page(c, http.StatusOK, pages.SignIn(pages.SignInForm{Next: c.QueryParam("next")}))
+	return s.signInPage(c, http.StatusOK, "")
+}
+
+func (s *Server) signInPage(c echo.Context, status int, problem string) error {
+	return s.page(c, status, pages.SignIn(pages.SignInForm{
+		Email: c.FormValue("email"), Next: c.FormValue("next"), Problem: problem, SignOn: s.SignOn != nil,
+	}))
 }
 
 func (s *Server) signIn(c echo.Context) error {
-	form := pages.SignInForm{Email: c.FormValue("email"), Next: c.FormValue("next")}
-	in, err := s.Accounts.SignIn(c.Request().Context(), form.Email, c.FormValue("password"), cookie(c, browserCookie))
-	if refusal, refused := errors.AsType[account.Refusal](err); refused {
-		form.Problem = refusal.Error()
-		return s.page(c, http.StatusUnauthorized, pages.SignIn(form))
+	ctx := account.From(c.Request().Context(), c.RealIP())
+	in, err := s.Accounts.SignIn(ctx, c.FormValue("email"), c.FormValue("password"), cookie(c, browserCookie))
+	if why := refusal(err); why != "" {
+		return s.signInPage(c, http.StatusUnauthorized, why)
 	}
 	if err != nil {
 		return err
 	}
 	s.admit(c, in)
-	return s.goOn(c)
+	return s.goOn(c, c.FormValue("next"))
 }
 
 func (s *Server) admit(c echo.Context, in account.SignIn) {
@@ -42,8 +46,8 @@ func (s *Server) admit(c echo.Context, in account.SignIn) {
 }
 
 // goOn leads to the page that the teacher first asked for, or to the dashboard.
-func (s *Server) goOn(c echo.Context) error {
-	if next := c.FormValue("next"); ownPath.MatchString(next) {
+func (s *Server) goOn(c echo.Context, next string) error {
+	if ownPath.MatchString(next) {
 		return s.redirect(c, next)
 	}
 	return s.redirect(c, "/sessions")
@@ -64,18 +68,18 @@ func (s *Server) welcome(c echo.Context, status int, problem string) error {
 	if err != nil {
 		return err
 	}
-	return s.page(c, status, pages.Welcome(link, c.FormValue("email"), problem))
+	return s.page(c, status, pages.Welcome(link, c.FormValue("email"), problem, s.SignOn != nil))
 }
 
 func (s *Server) spendLink(c echo.Context) error {
 	in, err := s.Accounts.SpendLink(c.Request().Context(),
 		c.Param("token"), c.FormValue("email"), c.FormValue("password"), cookie(c, browserCookie))
-	if refusal, refused := errors.AsType[account.Refusal](err); refused {
-		return s.welcome(c, http.StatusUnprocessableEntity, refusal.Error())
+	if why := refusal(err); why != "" {
+		return s.welcome(c, http.StatusUnprocessableEntity, why)
 	}
 	if err != nil {
 		return err
 	}
 	s.admit(c, in)
-	return s.goOn(c)
+	return s.goOn(c, c.FormValue("next"))
 }

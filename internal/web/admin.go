@@ -1,0 +1,122 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/views/staff"
+)
+
+func (s *Server) showAdmin(c echo.Context, admin account.Teacher) error {
+	return s.adminPage(c, admin, http.StatusOK, staff.AdminView{})
+}
+
+// adminPage shows the outcome that v holds, with the teachers and the server as they now are.
+func (s *Server) adminPage(c echo.Context, admin account.Teacher, status int, v staff.AdminView) (err error) {
+	ctx := c.Request().Context()
+	if v.Teachers, err = s.Accounts.Teachers(ctx); err != nil {
+		return err
+	}
+	data, err := s.Store.Status(ctx)
+	if err != nil {
+		return err
+	}
+	v.Zone = zone(c)
+	v.Server = staff.Server{Version: s.Version, Bytes: data.Bytes, LastBackup: data.LastBackup, RetentionDays: s.RetentionDays}
+	for _, r := range s.Rooms.Live() {
+		if console, _ := r.Console.Latest(); console.ID > 0 { // not a preview
+			v.Server.Rooms++
+			v.Server.Phones += console.Health.Connected
+		}
+	}
+	return s.page(c, status, staff.Admin(admin, v))
+}
+
+func (s *Server) inviteTeacher(c echo.Context, admin account.Teacher) error {
+	email, asAdmin := c.FormValue("email"), c.FormValue("admin") != ""
+	link, err := s.Accounts.Invite(c.Request().Context(), email, asAdmin)
+	if why := refusal(err); why != "" {
+		return s.adminPage(c, admin, http.StatusUnprocessableEntity, staff.AdminView{Invite: staff.InviteForm{Email: email, Admin: asAdmin, Problem: why}})
+	}
+	if err != nil {
+		return err
+	}
+	return s.showLink(c, admin, link)
+}
+
+// showLink answers the post itself, because a link's secret is not kept and so cannot be shown again.
+func (s *Server) showLink(c echo.Context, admin account.Teacher, link account.Link) error {
+	site := cmp.Or(s.configured(), s.reachable(c), s.LAN(), s.origin(c))
+	return s.adminPage(c, admin, http.StatusOK, staff.AdminView{Link: link, LinkAddress: site + link.Path()})
+}
+
+// namedTeacher returns the teacher whose ID is in the address.
+func (s *Server) namedTeacher(c echo.Context) (account.Teacher, error) {
+	id, err := strconv.ParseInt(c.Param("id"), 10, 64)
+	if err != nil {
+		return account.Teacher{}, errNotFound
+	}
+	return s.Accounts.Teacher(c.Request().Context(), id)
+}
+
+func (s *Server) confirmRemoval(c echo.Context, admin account.Teacher) error {
+	teacher, err := s.namedTeacher(c)
+	if err != nil {
+		return err
+	}
+	sessions, err := s.Store.SessionsOwned(c.Request().Context(), teacher.ID)
+	if err != nil {
+		return err
+	}
+	return s.page(c, http.StatusOK, staff.ConfirmRemoval(admin, teacher, sessions))
+}
+
+func (s *Server) actOnTeacher(c echo.Context, admin account.Teacher) error {
+	teacher, err := s.namedTeacher(c)
+	if err != nil {
+		return err
+	}
+	ctx, action := c.Request().Context(), c.FormValue("action")
+	var link account.Link
+	switch action {
+	case "reset":
+		link, err = s.Accounts.Reset(ctx, teacher.Email)
+	case "promote", "demote":
+		err = s.Accounts.SetAdmin(ctx, teacher.ID, action == "promote")
+	case "enable":
+		err = s.Accounts.Enable(ctx, teacher.ID)
+	case "disable":
+		err = s.Accounts.Disable(ctx, teacher.ID)
+	case "remove":
+		err = s.Accounts.Remove(ctx, teacher.ID)
+	default:
+		return errBadForm
+	}
+	if why := refusal(err); why != "" {
+		return s.adminPage(c, admin, http.StatusConflict, staff.AdminView{Problem: why})
+	}
+	if action == "disable" || action == "remove" {
+		s.evictRooms(teacher) // even after an error, which may have come once the rows were gone
+	}
+	if err != nil {
+		return err
+	}
+	s.Log.Info("teacher changed", "action", action, "teacher", teacher.ID, "by", admin.ID)
+	if action == "reset" {
+		return s.showLink(c, admin, link)
+	}
+	return s.redirect(c, "/admin")
+}
+
+// evictRooms ends every stream of a teacher's sessions. Those who may still watch reconnect.
+func (s *Server) evictRooms(teacher account.Teacher) {
+	for _, r := range s.Rooms.Live() {
+		if session := r.Session(); session.TeacherID == teacher.ID {
+			s.Rooms.Evict(session.ID)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+// Package openid asks a school's OpenID Connect provider who somebody is.
+//
+// It contacts the provider only when somebody signs on, so the server starts and
+// passwords work while the provider is down. It keeps nothing about a visit:
+// the state, the nonce and the PKCE verifier all come from one secret, which the
+// browser holds.
+package openid
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"golang.org/x/oauth2"
+
+	"lastcoin/internal/account"
+)
+
+// ErrAbandoned means that the browser came back from a visit it did not begin, or without signing on.
+var ErrAbandoned = errors.New("the sign-on was not finished")
+
+// Provider is one registration with one provider. It is safe for concurrent use.
+type Provider struct {
+	issuer, clientID, clientSecret string
+
+	client     *http.Client
+	discovered atomic.Pointer[oidc.Provider]
+}
+
+// New returns a provider without contacting it.
+func New(issuer, clientID, clientSecret string) *Provider {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxConnsPerHost = 16
+	return &Provider{
+		issuer: issuer, clientID: clientID, clientSecret: clientSecret,
+		client: &http.Client{Transport: transport, Timeout: 10 * time.Second},
+	}
+}
+
+// A Visit is one browser's trip to the provider and back.
+type Visit struct {
+	Secret string // random, and known only to that browser
+	Return string // the address registered with the provider
+}
+
+func (v Visit) derive(use string) string {
+	sum := sha256.Sum256([]byte(use + "/" + v.Secret))
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// Start returns where to send the browser.
+func (p *Provider) Start(ctx context.Context, v Visit) (string, error) {
+	provider, err := p.discover(ctx)
+	if err != nil {
+		return "", err
+	}
+	return p.oauth(provider, v).AuthCodeURL(v.derive("state"),
+		oidc.Nonce(v.derive("nonce")),
+		oauth2.S256ChallengeOption(v.derive("verifier")),
+		// A classroom computer may still be signed on as somebody else.
+		oauth2.SetAuthURLParam("prompt", "select_account"),
+	), nil
+}
+
+// Finish returns who came back with answer as their query.
+func (p *Provider) Finish(ctx context.Context, v Visit, answer url.Values) (account.Identity, error) {
+	if v.Secret == "" || answer.Get("state") != v.derive("state") || answer.Get("code") == "" {
+		return account.Identity{}, ErrAbandoned
+	}
+	provider, err := p.discover(ctx)
+	if err != nil {
+		return account.Identity{}, err
+	}
+	ctx = oidc.ClientContext(ctx, p.client)
+	tokens, err := p.oauth(provider, v).Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(v.derive("verifier")))
+	if refused, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
+		// Its description may quote the code or the secret, and this error is logged.
+		return account.Identity{}, fmt.Errorf("the provider refused the code: %s %s", refused.Response.Status, refused.ErrorCode)
+	} else if err != nil {
+		return account.Identity{}, fmt.Errorf("exchange the code: %w", err)
+	}
+	signed, _ := tokens.Extra("id_token").(string)
+	token, err := provider.Verifier(&oidc.Config{ClientID: p.clientID}).Verify(ctx, signed)
+	if err != nil {
+		return account.Identity{}, fmt.Errorf("check the ID token: %w", err)
+	}
+	if token.Nonce != v.derive("nonce") || token.Subject == "" {
+		return account.Identity{}, errors.New("the ID token is for another visit, or for nobody")
+	}
+	return account.Identity{Issuer: p.issuer, Subject: token.Subject, Email: vouchedEmail(token)}, nil
+}
+
+// vouchedEmail returns the address of a Google Workspace account. A personal
+// Google account can be opened with any address, and Entra's may be wrong or
+// reassigned; neither has the hd claim.
+func vouchedEmail(token *oidc.IDToken) string {
+	var claims struct {
+		Email    string `json:"email"`
+		Verified bool   `json:"email_verified"`
+		Domain   string `json:"hd"`
+	}
+	if token.Claims(&claims) != nil || !claims.Verified || claims.Domain == "" {
+		return ""
+	}
+	return claims.Email
+}
+
+func (p *Provider) discover(ctx context.Context) (*oidc.Provider, error) {
+	if provider := p.discovered.Load(); provider != nil {
+		return provider, nil
+	}
+	provider, err := oidc.NewProvider(oidc.ClientContext(ctx, p.client), p.issuer)
+	if err != nil {
+		return nil, fmt.Errorf("discover %s: %w", p.issuer, err)
+	}
+	p.discovered.Store(provider)
+	return provider, nil
+}
+
+func (p *Provider) oauth(provider *oidc.Provider, v Visit) *oauth2.Config {
+	endpoint := provider.Endpoint()
+	endpoint.AuthStyle = oauth2.AuthStyleInParams // as Google and Entra both document
+	return &oauth2.Config{
+		ClientID: p.clientID, ClientSecret: p.clientSecret,
+		Endpoint: endpoint, RedirectURL: v.Return, Scopes: []string{oidc.ScopeOpenID, "email"},
+	}
+}

@@ -1,0 +1,74 @@
+// Package staff is the pages on which teachers look after their own accounts,
+// and administrators look after everyone's.
+package staff
+
+import (
+	"fmt"
+	"time"
+
+	"lastcoin/internal/account"
+	"lastcoin/views/ui"
+)
+
+// AccountView is what a teacher's own page offers, and how their last form fared.
+type AccountView struct {
+	SignOn  bool // school accounts are offered
+	Changed bool // the password has just been
+
+	CurrentProblem, NewProblem, ConnectProblem string
+}
+
+// AdminView is the administrator's page, and how their last form fared.
+type AdminView struct {
+	Teachers []account.Teacher
+	Server   Server
+	Zone     *time.Location
+
+	Invite      InviteForm
+	Problem     string // why a change to a teacher was refused
+	Link        account.Link
+	LinkAddress string // empty unless Link has just been made
+}
+
+// InviteForm is what was typed to invite a teacher, and why it was refused.
+type InviteForm struct {
+	Email   string
+	Admin   bool
+	Problem string
+}
+
+// Server is how the installation is doing.
+type Server struct {
+	Version       string
+	Rooms, Phones int
+	Bytes         int64
+	LastBackup    time.Time // zero if there is none
+	RetentionDays int       // zero if sessions are kept
+}
+
+// backupOverdue allows for the hour between attempts.
+func (s Server) backupOverdue() bool { return time.Since(s.LastBackup) > 26*time.Hour }
+
+func (s Server) size() string { return fmt.Sprintf("%.1f MB", float64(s.Bytes)/1e6) }
+
+func (v AdminView) when(t time.Time) string { return t.In(v.Zone).Format("Mon 2 Jan 2006, 15:04") }
+
+func head(title string) ui.Head { return ui.Head{Title: title, Styles: []string{"staff"}} }
+
+func teacherPath(t account.Teacher) string { return fmt.Sprint("/admin/teachers/", t.ID) }
+
+func standing(t account.Teacher) string {
+	role := "Teacher"
+	if t.Admin {
+		role = "Administrator"
+	}
+	switch {
+	case t.Disabled:
+		return role + ", disabled"
+	case t.Invited:
+		return role + ", invited"
+	case t.HasIdentity:
+		return role + ", with a school account"
+	}
+	return role
+}
