@@ -1,69 +1,115 @@
-// Package export writes sessions' counts as CSV.
+// Package export writes sessions' counts as CSV that spreadsheets open cleanly.
+//
+// A file is UTF-8 with a byte order mark, without which Excel garbles accents,
+// and its lines end in CRLF. Columns are only ever added, at the end.
 package export
 
 import (
-	"encoding/csv"
+	"bufio"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 	"strings"
 	"time"
 
+	"lastcoin/internal/history"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/nim"
 )
 
-// Table is one of the two files: its header, and the rest of its rows for one act.
+// Table is one of the two files.
 type Table struct {
-	header string
-	rows   func(lesson.Session, lesson.Results, lesson.Act) [][]any
+	Name    string
+	columns string // its own, which stand between those that both files have
+	rows    func(history.Record, lesson.Act) [][]any
 }
 
 // The two files.
 var (
-	Summary = Table{"start,students,pairs,games,unfinished,turns,first_won,second_won,predicted_first,predicted_second", summary}
-	Strip   = Table{"coins,trap,won,lost", strip}
+	Summary = Table{"summary.csv", "start,students,pairs,games,unfinished,turns,first_won,second_won," +
+		"predicted_first,predicted_second,winning_turns,left_trap", summary}
+	Strip = Table{"strip.csv", "coins,trap,won,lost", strip}
+
+	Tables = []Table{Summary, Strip}
 )
 
-// Write writes the table for one session.
-func (t Table) Write(w io.Writer, session lesson.Session, results lesson.Results) error {
-	if _, err := io.WriteString(w, "\ufeff"); err != nil { // or Excel garbles accents
-		return err
-	}
-	records := [][]string{strings.Split("session,title,date,act,"+t.header, ",")}
-	title := session.Title
-	if strings.IndexAny(title, "=+-@") == 0 {
-		title = "'" + title
-	}
-	for _, act := range lesson.Acts {
-		for _, row := range t.rows(session, results, act) {
-			var record []string
-			for _, cell := range append([]any{session.ID, title, session.Created.Format(time.DateOnly), act.Number()}, row...) {
-				record = append(record, fmt.Sprint(cell))
+// Separator stands between cells. Where the decimal mark is a comma, Excel expects semicolons.
+type Separator string
+
+// The separators.
+const (
+	Comma     Separator = ","
+	Semicolon Separator = ";"
+)
+
+// Write writes records as they arrive, with their dates in zone. It stops at the first error.
+func (t Table) Write(w io.Writer, records iter.Seq2[history.Record, error], separator Separator, zone *time.Location) error {
+	out := bufio.NewWriter(w)
+	header := "session,title,date,act," + t.columns + ",rules,max_take,last_wins,act1_start,time"
+	fmt.Fprint(out, "\ufeff", strings.ReplaceAll(header, ",", string(separator)), "\r\n")
+	for r, err := range records {
+		if err != nil {
+			return err
+		}
+		created, v := r.Created.In(zone), r.Variant
+		before := []any{r.ID, text(r.Title, separator), created.Format(time.DateOnly)}
+		after := []any{rulesName(v), v.MaxTake, bit(v.LastWins), v.Start, created.Format("15:04")}
+		for _, act := range lesson.Acts {
+			for _, row := range t.rows(r, act) {
+				if err := writeRow(out, slices.Concat(before, []any{act.Number()}, row, after), separator); err != nil {
+					return err
+				}
 			}
-			records = append(records, record)
 		}
 	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	return out.WriteAll(records)
+	return out.Flush()
 }
 
-func summary(s lesson.Session, r lesson.Results, act lesson.Act) [][]any {
+// writeRow stands in for encoding/csv, which cannot be made to quote a cell.
+func writeRow(out *bufio.Writer, cells []any, separator Separator) error {
+	fmt.Fprint(out, cells[0])
+	for _, cell := range cells[1:] {
+		fmt.Fprint(out, separator, cell)
+	}
+	_, err := out.WriteString("\r\n") // also reports any earlier failure
+	return err
+}
+
+func summary(r history.Record, act lesson.Act) [][]any {
 	t := r.Acts[act]
-	row := []any{lesson.StartOf(s.Variant, act), r.Students, t.Pairs, t.Games(), t.Unfinished, t.Turns(), t.Wins[nim.First], t.Wins[nim.Second]}
+	var first, second any = "", ""
 	if act == lesson.ActTwo { // only there, so that a column's sum is right
-		return [][]any{append(row, r.Split[nim.First], r.Split[nim.Second])}
+		first, second = r.Split[nim.First], r.Split[nim.Second]
 	}
-	return [][]any{append(row, "", "")}
+	return [][]any{{
+		lesson.StartOf(r.Variant, act), r.Students, t.Pairs, t.Games(), t.Unfinished, t.Turns(),
+		t.Wins[nim.First], t.Wins[nim.Second], first, second, t.Chances, t.Taken,
+	}}
 }
 
-func strip(s lesson.Session, r lesson.Results, act lesson.Act) (rows [][]any) {
-	for pile := lesson.StartOf(s.Variant, act); pile >= 1; pile-- {
-		trap := 0
-		if s.Variant.IsTrap(pile) {
-			trap = 1
-		}
-		rows = append(rows, []any{pile, trap, r.Acts[act].Strip[pile].Won, r.Acts[act].Strip[pile].Lost})
+func strip(r history.Record, act lesson.Act) (rows [][]any) {
+	for pile := lesson.StartOf(r.Variant, act); pile >= 1; pile-- {
+		column := r.Acts[act].Strip[pile]
+		rows = append(rows, []any{pile, bit(r.Variant.IsTrap(pile)), column.Won, column.Lost})
 	}
 	return rows
+}
+
+func rulesName(v nim.Variant) string {
+	switch v {
+	case nim.Coins:
+		return "coins"
+	case nim.Flags:
+		return "flags"
+	default:
+		return "custom"
+	}
+}
+
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
 }

@@ -2,25 +2,125 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"time"
 
+	"lastcoin/internal/history"
 	"lastcoin/internal/lesson"
 )
 
-// Sessions lists a teacher's sessions, newest first.
-func (s *Store) Sessions(ctx context.Context, teacherID int64) ([]lesson.Session, error) {
-	rows, err := s.read.QueryContext(ctx,
-		`SELECT id, `+sessionColumns+` FROM sessions WHERE teacher_id = ? ORDER BY created_at DESC, id DESC`, teacherID)
+// FindSessions returns the IDs of a teacher's sessions that pass a filter, newest first.
+func (s *Store) FindSessions(ctx context.Context, teacherID int64, filter history.Filter, zone *time.Location) ([]int64, error) {
+	from, until := filter.Span(zone)
+	where, args := `teacher_id = ? AND created_at >= ? AND created_at < ?`, []any{teacherID, from.UnixMilli(), until.UnixMilli()}
+	if len(filter.IDs) > 0 {
+		where, args = where+` AND id IN (SELECT value FROM json_each(?))`, append(args, asJSON{filter.IDs})
+	}
+	where += ` ORDER BY created_at DESC, id DESC`
+	if len(filter.Search) == 0 {
+		return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM sessions WHERE `+where, args...))
+	}
+
+	// SQLite folds case in ASCII alone, so titles are searched here.
+	rows, err := s.read.QueryContext(ctx, `SELECT id, title FROM sessions WHERE `+where, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var sessions []lesson.Session
+	var found []int64
+	var id int64
+	var title string
 	for rows.Next() {
-		var session lesson.Session
-		if err := rows.Scan(append([]any{&session.ID}, sessionFields(&session)...)...); err != nil {
+		if err := rows.Scan(&id, &title); err != nil {
 			return nil, err
 		}
-		sessions = append(sessions, session)
+		if filter.Search.Finds(title) {
+			found = append(found, id)
+		}
 	}
-	return sessions, rows.Err()
+	return found, rows.Err()
+}
+
+// Entries returns those of the sessions that still exist, newest first.
+func (s *Store) Entries(ctx context.Context, ids ...int64) ([]history.Entry, error) {
+	return s.entriesWhere(ctx, `id IN (SELECT value FROM json_each(?)) ORDER BY created_at DESC, id DESC`, asJSON{append([]int64{}, ids...)})
+}
+
+// ActiveSince returns up to limit of a teacher's sessions that are not stored as
+// closed and have been used since a time, the latest to be used first.
+func (s *Store) ActiveSince(ctx context.Context, teacherID int64, since time.Time, limit int) ([]history.Entry, error) {
+	return s.entriesWhere(ctx, `teacher_id = ? AND NOT closed AND active_at >= ? ORDER BY active_at DESC, id DESC LIMIT ?`,
+		teacherID, since.UnixMilli(), limit)
+}
+
+func (s *Store) entriesWhere(ctx context.Context, condition string, args ...any) ([]history.Entry, error) {
+	rows, err := s.read.QueryContext(ctx, `
+		SELECT id, (SELECT count(*) FROM students WHERE session_id = sessions.id AND NOT dropped), `+sessionColumns+`
+		FROM sessions WHERE `+condition, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var entries []history.Entry
+	for rows.Next() {
+		var entry history.Entry
+		if err := rows.Scan(append([]any{&entry.ID, &entry.Students}, sessionFields(&entry.Session)...)...); err != nil {
+			return nil, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, rows.Err()
+}
+
+// Conditions on a row of sessions.
+const (
+	// alike holds for the teacher's other sessions with the same variant as session ?1.
+	alike = `id <> ?1 AND (teacher_id, max_take, last_wins, start, flags) =
+		(SELECT teacher_id, max_take, last_wins, start, flags FROM sessions WHERE id = ?1)`
+	// played holds once two students have finished a game.
+	played = `EXISTS (SELECT 1 FROM games JOIN pairs ON (pairs.session_id, pairs.id) = (games.session_id, pair_id)
+		WHERE games.session_id = sessions.id AND outcome = '` + string(lesson.Finished) + `' AND student_b IS NOT NULL)`
+)
+
+// Poolable returns up to limit of the sessions that one can be pooled with, newest first.
+func (s *Store) Poolable(ctx context.Context, id int64, limit int) ([]int64, error) {
+	return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM sessions WHERE `+alike+` AND `+played+` ORDER BY id DESC LIMIT ?2`, id, limit))
+}
+
+// DeleteSession deletes a session, and every pool that may hold its counts. It
+// returns the sessions that lost a pool. [Store.Checkpoint] finishes the erasure.
+func (s *Store) DeleteSession(ctx context.Context, id int64) (unpooled []int64, err error) {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		unpooled, err = scanIDs(tx.Query(`UPDATE sessions SET pool = 'null' WHERE pool <> 'null' AND `+alike+`
+			AND (SELECT `+played+` FROM sessions WHERE id = ?1) RETURNING id`, id))
+		if err != nil {
+			return err
+		}
+		// Left to cascade, each student and pair would search all of the session's rows for its own.
+		for _, table := range []string{"turns", "games", "predictions", "pairs"} {
+			if _, err := tx.Exec(`DELETE FROM `+table+` WHERE session_id = ?`, id); err != nil {
+				return err
+			}
+		}
+		_, err = tx.Exec(`DELETE FROM sessions WHERE id = ?`, id)
+		return err
+	})
+	return unpooled, err
+}
+
+// scanIDs reads the outcome of a query for one column of IDs.
+func scanIDs(rows *sql.Rows, err error) ([]int64, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var ids []int64
+	var id int64
+	for rows.Next() {
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		ids = append(ids, id)
+	}
+	return ids, rows.Err()
 }

@@ -1,36 +1,93 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
-	"path"
+	"slices"
+	"strconv"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/export"
-	"lastcoin/views/pages"
+	"lastcoin/internal/history"
+	"lastcoin/views/dashboard"
 )
 
-func (s *Server) showDashboard(c echo.Context, teacher account.Teacher) error {
-	sessions, err := s.Store.Sessions(c.Request().Context(), teacher.ID)
+const (
+	sessionsPerPage = 25
+	maxRunning      = 50 // any more are listed with the past sessions
+)
+
+func (s *Server) showDashboard(c echo.Context, teacher account.Teacher) (err error) {
+	ctx := c.Request().Context()
+	v := dashboard.View{Now: time.Now().In(zone(c)), Deleted: c.QueryParams().Has("deleted")}
+	if v.Presets, err = s.Store.Presets(ctx, teacher.ID); err != nil {
+		return err
+	}
+	var filter history.Filter
+	if filter, v.Filter = readFilter(c); v.Filter.Problem() != "" {
+		return s.page(c, http.StatusUnprocessableEntity, dashboard.Page(teacher, v))
+	}
+	ids, err := s.Store.FindSessions(ctx, teacher.ID, filter, v.Now.Location())
 	if err != nil {
 		return err
 	}
-	return s.page(c, http.StatusOK, pages.Dashboard(teacher, sessions))
-}
+	v.Found = len(ids)
 
-func (s *Server) download(table export.Table) func(echo.Context, owner) error {
-	return func(c echo.Context, o owner) error {
-		l, err := s.Store.Lesson(c.Request().Context(), o.room.Session().ID)
-		if err != nil {
-			return err
-		}
-		header := c.Response().Header()
-		header.Set(echo.HeaderContentType, "text/csv; charset=utf-8")
-		header.Set(echo.HeaderContentDisposition, fmt.Sprintf("attachment; filename=%q", path.Base(c.Path())))
-		return table.Write(c.Response(), l.Session(), l.Results())
+	active, err := s.Store.ActiveSince(ctx, teacher.ID, v.Now.Add(-history.Recent), maxRunning)
+	if err != nil {
+		return err
 	}
+	for _, entry := range active {
+		if i := slices.Index(ids, entry.ID); i >= 0 && history.UnderWay(entry.Session, v.Now) {
+			v.Running, ids = append(v.Running, entry), slices.Delete(ids, i, i+1)
+		}
+	}
+
+	asked, _ := strconv.Atoi(c.QueryParam("page")) // anything else is the first page
+	v.Pages = (len(ids) + sessionsPerPage - 1) / sessionsPerPage
+	v.Page = max(min(asked, v.Pages), 1)
+	ids = ids[(v.Page-1)*sessionsPerPage:]
+	if v.Past, err = s.Store.Entries(ctx, ids[:min(len(ids), sessionsPerPage)]...); err != nil {
+		return err
+	}
+	return s.page(c, http.StatusOK, dashboard.Page(teacher, v))
 }
 
-func (s *Server) poolable(echo.Context, owner) bool { return false }
+// readFilter returns the filter in the address, and its form with any problems marked.
+func readFilter(c echo.Context) (filter history.Filter, form dashboard.Filter) {
+	filter.Search, form.Search = readTyped(c.QueryParam("q"), history.ParseSearch)
+	filter.First, form.From = readTyped(c.QueryParam("from"), history.ParseDay)
+	filter.Last, form.To = readTyped(c.QueryParam("to"), history.ParseDay)
+	return filter, form
+}
+
+func readTyped[T any](text string, parse func(string) (T, error)) (T, dashboard.Typed) {
+	value, err := parse(text)
+	if err != nil {
+		return value, dashboard.Typed{Text: text, Problem: sentence(err)}
+	}
+	return value, dashboard.Typed{Text: text}
+}
+
+// chosen returns the teacher's sessions that were ticked or, if none was, all
+// that pass the dashboard's filter. The oldest comes first.
+func (s *Server) chosen(c echo.Context, teacher account.Teacher) ([]int64, error) {
+	filter, form := readFilter(c)
+	if form.Problem() != "" {
+		return nil, &problem{http.StatusBadRequest, "That filter could not be read", form.Problem()}
+	}
+	for _, ticked := range c.QueryParams()["id"] {
+		id, err := strconv.ParseInt(ticked, 10, 64)
+		if err != nil {
+			return nil, errBadForm
+		}
+		filter.IDs = append(filter.IDs, id)
+	}
+	ids, err := s.Store.FindSessions(c.Request().Context(), teacher.ID, filter, zone(c))
+	if err == nil && len(filter.IDs) > 0 && len(ids) == 0 {
+		return nil, errNotFound
+	}
+	slices.Reverse(ids)
+	return ids, err
+}

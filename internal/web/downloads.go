@@ -1,0 +1,59 @@
+package web
+
+import (
+	"iter"
+	"mime"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/export"
+	"lastcoin/internal/history"
+)
+
+var separators = map[string]export.Separator{"": export.Comma, "comma": export.Comma, "semicolon": export.Semicolon}
+
+var errBadSeparator = &problem{http.StatusBadRequest, "That separator is not known", "Choose “comma” or “semicolon”."}
+
+func (s *Server) exportOne(table export.Table) recordHandler {
+	return func(c echo.Context, _ account.Teacher, record history.Record) error {
+		only := func(yield func(history.Record, error) bool) { yield(record, nil) }
+		return s.sendCSV(c, table, table.FileNameOf(record.Session, zone(c)), only)
+	}
+}
+
+func (s *Server) exportMany(table export.Table) func(echo.Context, account.Teacher) error {
+	return func(c echo.Context, teacher account.Teacher) error {
+		ids, err := s.chosen(c, teacher)
+		if err != nil {
+			return err
+		}
+		return s.sendCSV(c, table, table.FileName(time.Now().In(zone(c))), s.records(c.Request().Context(), ids))
+	}
+}
+
+func (s *Server) sendCSV(c echo.Context, table export.Table, name string, records iter.Seq2[history.Record, error]) error {
+	separator, known := separators[strings.ToLower(strings.TrimSpace(c.QueryParam("separator")))]
+	if !known {
+		return errBadSeparator
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "text/csv; charset=utf-8")
+	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	err := table.Write(c.Response(), records, separator, zone(c))
+	if err == nil {
+		return nil
+	}
+	if !c.Response().Committed {
+		header.Del(echo.HeaderContentType)
+		header.Del(echo.HeaderContentDisposition)
+		return err
+	}
+	if c.Request().Context().Err() == nil {
+		s.Log.Error("download abandoned", "route", c.Path(), "error", err)
+	}
+	panic(http.ErrAbortHandler) // a clean end would pass part of the file off as the whole
+}

@@ -1,0 +1,68 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/history"
+	"lastcoin/internal/lesson"
+	"lastcoin/views/dashboard"
+)
+
+func (s *Server) runAgain(c echo.Context, teacher account.Teacher, record history.Record) error {
+	return s.startSession(c, teacher, "", record.Settings)
+}
+
+func (s *Server) showRename(c echo.Context, teacher account.Teacher, record history.Record) error {
+	return s.page(c, http.StatusOK, dashboard.Rename(teacher, record.ID, dashboard.Typed{Text: record.Title}))
+}
+
+func (s *Server) rename(c echo.Context, o owner) error {
+	title, typed := readTyped(c.FormValue("title"), lesson.ParseTitle)
+	if title == "" && typed.Problem == "" {
+		typed.Problem = "Type a title."
+	}
+	if typed.Problem != "" {
+		return s.page(c, http.StatusUnprocessableEntity, dashboard.Rename(o.teacher, o.room.Session().ID, typed))
+	}
+	err := o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+		l.Rename(title)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return s.redirect(c, "/sessions")
+}
+
+func (s *Server) showDelete(c echo.Context, teacher account.Teacher, record history.Record) error {
+	return s.page(c, http.StatusOK, dashboard.Delete(teacher, record, zone(c)))
+}
+
+func (s *Server) deleteSession(c echo.Context, teacher account.Teacher) error {
+	ctx := c.Request().Context()
+	id, err := s.ownSession(c, teacher)
+	if err != nil {
+		return err
+	}
+	unpooled, err := s.Store.DeleteSession(ctx, id)
+	if err != nil {
+		return err
+	}
+	s.Rooms.Evict(id)
+	// A live room would go on showing its pool, and would store it again.
+	for _, other := range unpooled {
+		r, failure := s.Rooms.Get(other)
+		if failure == nil {
+			failure = r.Do(unpool)
+		}
+		err = errors.Join(err, failure)
+	}
+	if err := errors.Join(err, s.Store.Checkpoint(ctx)); err != nil {
+		s.Log.Error("a deleted session is not yet fully erased", "session", id, "error", err)
+	}
+	return s.redirect(c, "/sessions?deleted")
+}

@@ -1,0 +1,83 @@
+// Package dashboard is a teacher's front door: where sessions are started, found,
+// renamed and deleted. It shows no results, since the screen may be mirrored.
+package dashboard
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"time"
+
+	"lastcoin/internal/history"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/nim"
+	"lastcoin/views/results"
+	"lastcoin/views/ui"
+)
+
+// View is everything on the dashboard.
+type View struct {
+	Now     time.Time // in the teacher's time zone
+	Presets []lesson.Preset
+	Deleted bool // a session, just now
+	Filter  Filter
+
+	Found         int // sessions that pass the filter, on all pages
+	Running, Past []history.Entry
+	Page, Pages   int // of past sessions, from 1
+}
+
+// Typed is what a field held, and why it was refused if it was.
+type Typed struct{ Text, Problem string }
+
+// Filter is the search form.
+type Filter struct{ Search, From, To Typed }
+
+// Problem returns the first of the fields' problems, or "".
+func (f Filter) Problem() string { return cmp.Or(f.Search.Problem, f.From.Problem, f.To.Problem) }
+
+func (f Filter) query() url.Values {
+	query := url.Values{}
+	for name, field := range map[string]Typed{"q": f.Search, "from": f.From, "to": f.To} {
+		if field.Text != "" {
+			query.Set(name, field.Text)
+		}
+	}
+	return query
+}
+
+func (f Filter) set() bool { return f != Filter{} }
+
+func (v View) pagePath(page int) string {
+	query := v.Filter.query()
+	query.Set("page", strconv.Itoa(page))
+	return "/sessions?" + query.Encode()
+}
+
+// facts are the line under a session's title.
+func (v View) facts(entry history.Entry) []string {
+	facts := []string{ui.Count(entry.Students, "student"), results.Status(entry.Session, v.Now)}
+	if when := results.When(entry.Session, v.Now.Location()); when != entry.Title {
+		facts = append([]string{when}, facts...)
+	}
+	if entry.Variant != nim.Coins {
+		facts = append(facts, results.Rules(entry.Variant))
+	}
+	return facts
+}
+
+// destination is where a session's title leads.
+func (v View) destination(entry history.Entry) string {
+	if history.UnderWay(entry.Session, v.Now) {
+		return ui.SessionPath(entry.ID)
+	}
+	return ui.SessionPath(entry.ID) + "/results"
+}
+
+func dateField(name, label string, typed Typed) ui.Field {
+	field := ui.Field{Name: name, Label: label, Type: "date", Value: typed.Text, Error: typed.Problem}
+	if typed.Problem != "" {
+		field.Type = "text" // a date field would hide what was typed
+	}
+	return field
+}
