@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"slices"
 	"strings"
 
@@ -38,10 +37,7 @@ func (s *Store) Presets(ctx context.Context, teacherID int64) ([]lesson.Preset, 
 func (s *Store) Preset(ctx context.Context, teacherID, id int64) (lesson.Preset, error) {
 	var preset lesson.Preset
 	err := s.read.QueryRowContext(ctx, selectPresets+` AND id = ?`, teacherID, id).Scan(presetFields(&preset)...)
-	if errors.Is(err, sql.ErrNoRows) {
-		err = ErrNotFound
-	}
-	return preset, err
+	return preset, ifNoRows(err, ErrNotFound)
 }
 
 // SavePreset keeps settings under a name, replacing any preset whose name

@@ -3,12 +3,32 @@ package words
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // MaxLength is the longest phrase, in characters, that a teacher may write.
 const MaxLength = 200
+
+// wideSlot is a placeholder as Chinese and Japanese keyboards type it.
+var wideSlot = regexp.MustCompile(`｛[^｛｝]*｝`)
+
+// Parse tidies what a teacher typed for the phrase. It returns "" if that is
+// nothing or the default for game, so that the phrase goes on following the
+// rules. Its error is a message for the teacher.
+func (e Entry) Parse(typed string, game Game) (string, error) {
+	text := wideSlot.ReplaceAllStringFunc(Tidy(typed), width.Fold.String)
+	if text == e.Default(game) {
+		return "", nil
+	}
+	if err := e.Check(text); err != nil {
+		return "", err
+	}
+	return text, nil
+}
 
 // Check returns a message for the teacher if text cannot stand for the phrase.
 func (e Entry) Check(text string) error {
@@ -18,7 +38,7 @@ func (e Entry) Check(text string) error {
 	for {
 		before, slot, after, found := cutSlot(text)
 		if strings.ContainsAny(before+string(slot), "{}") {
-			return errors.New("a brace has no partner: each { needs a }")
+			return errors.New("a brace has no partner: braces go around a placeholder, one on each side")
 		}
 		if !found {
 			return nil
@@ -27,15 +47,23 @@ func (e Entry) Check(text string) error {
 			return fmt.Errorf("{%s} is not known here: %s", slot.name(), e.offer())
 		}
 		if bars := strings.Count(string(slot), "|"); bars != 0 && bars != 2 {
-			return fmt.Errorf("give the singular and the plural, as in {%s|coin|coins}", slot.name())
+			return fmt.Errorf("give the singular and the plural, as in {%s|one|many}", slot.name())
 		}
 		text = after
 	}
+}
+
+// Placeholders lists the phrase's placeholders as a teacher would type them.
+func (e Entry) Placeholders() string {
+	if len(e.Params) == 0 {
+		return ""
+	}
+	return "{" + strings.Join(e.Params, "}, {") + "}"
 }
 
 func (e Entry) offer() string {
 	if len(e.Params) == 0 {
 		return "this phrase has no placeholders"
 	}
-	return "use {" + strings.Join(e.Params, "}, {") + "}"
+	return "use " + e.Placeholders()
 }

@@ -7,7 +7,6 @@
 package words
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -64,6 +63,9 @@ func (e Entry) Default(game Game) string {
 	return text
 }
 
+// StatesWhoWins reports whether the phrase is true of only one way of ending the game.
+func (e Entry) StatesWhoWins() bool { return e.ifLastWins != "" }
+
 // Book is the wording of one session. It is immutable.
 type Book struct {
 	texts []string
@@ -114,41 +116,4 @@ func (b *Book) List(numbers []int, last Key) string {
 		return items[0]
 	}
 	return b.Say(last, strings.Join(items[:end], ", "), items[end])
-}
-
-// slot is the text between a pair of braces.
-type slot string
-
-func cutSlot(text string) (before string, s slot, after string, found bool) {
-	before, rest, opened := strings.Cut(text, "{")
-	inside, after, closed := strings.Cut(rest, "}")
-	if !opened || !closed {
-		return text, "", "", false
-	}
-	return before, slot(inside), after, true
-}
-
-// name forgives the case and spacing of a placeholder.
-func (s slot) name() string {
-	name, _, _ := strings.Cut(string(s), "|")
-	return strings.ToLower(strings.TrimSpace(name))
-}
-
-func (s slot) fill(params []string, values []any) string {
-	name := s.name()
-	for i, param := range params {
-		if param != name {
-			continue
-		}
-		_, forms, plural := strings.Cut(string(s), "|")
-		if !plural {
-			return fmt.Sprint(values[i])
-		}
-		one, many, _ := strings.Cut(forms, "|")
-		if values[i] == 1 {
-			return strings.TrimSpace(one)
-		}
-		return strings.TrimSpace(many)
-	}
-	return "{" + string(s) + "}"
 }

@@ -63,3 +63,19 @@ func TestCheckNamesTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestParseKeepsOnlyTheTeachersOwnWording(t *testing.T) {
+	for typed, want := range map[string]string{
+		" \r\n":                       "",
+		" You  took {take}\n":         "",
+		"Took\r\n\t{take}\x00\xff":    "Took {take}\ufffd",
+		"Pris\u00a0: {take}":          "Pris\u00a0: {take}",
+		"｛ｔａｋｅ｝枚\u3000取った！":           "{take}枚\u3000取った！",
+		"أخذت {\u200etake\u200e}":     "أخذت {\u200etake\u200e}",
+		"می\u200cگیرید <b>{take}</b>": "می\u200cگیرید <b>{take}</b>",
+	} {
+		if got, err := catalogue[YouTook].Parse(typed, Game{}); got != want || err != nil {
+			t.Errorf("Parse(%q) = %q, %v, want %q", typed, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/lesson"
+	"lastcoin/views/setup"
+)
+
+// settingsFromForm calls use with the settings that were posted, or answers
+// with the form and its errors. It saves nothing.
+func (s *Server) settingsFromForm(c echo.Context, teacher account.Teacher, use func(lesson.Settings) error) error {
+	form, err := s.formFrom(c, teacher, nil)
+	if err != nil {
+		return err
+	}
+	if !form.Valid() {
+		// This only says where the form posts to, and that address checks whose session it is.
+		form.Session, _ = strconv.ParseInt(c.FormValue("session"), 10, 64)
+		return s.refuseForm(c, teacher, form)
+	}
+	return use(form.Settings)
+}
+
+// formFrom reads the posted fields. Those that are absent come from the preset
+// that the request names, if it names one, and otherwise from base.
+func (s *Server) formFrom(c echo.Context, teacher account.Teacher, base url.Values) (*setup.Form, error) {
+	if named := c.FormValue("preset"); named != "" {
+		id, err := strconv.ParseInt(named, 10, 64)
+		if err != nil {
+			return nil, errNotFound
+		}
+		preset, err := s.Store.Preset(c.Request().Context(), teacher.ID, id)
+		if err != nil {
+			return nil, err
+		}
+		base = settingsValues(preset.Settings)
+	}
+	values := url.Values{}
+	maps.Copy(values, base)
+	maps.Copy(values, c.Request().PostForm)
+	return readSettings(values), nil
+}
+
+// submit answers the form's lesser buttons, each of which leads back to the
+// form as it was typed. For the primary one it calls use, if the form is valid.
+func (s *Server) submit(c echo.Context, teacher account.Teacher, form *setup.Form, use func() error) error {
+	ctx, pressed := c.Request().Context(), c.Request().PostForm
+	switch {
+	case pressed.Has("check"), pressed.Has("reset"):
+		// The form now offers the piles that suit the rules, with the nearest chosen.
+		form.Errors.Pile, form.Unfold = "", cmp.Or(form.Unfold, pressed.Get("check"))
+		return s.formPage(c, teacher, http.StatusOK, form)
+	case pressed.Has("delete"):
+		id, err := strconv.ParseInt(pressed.Get("delete"), 10, 64)
+		if err != nil {
+			return errBadForm
+		}
+		if err := s.Store.DeletePreset(ctx, teacher.ID, id); err != nil {
+			return err
+		}
+		form.Unfold, form.Notice = setup.PresetsFold, "Deleted. Sessions that used those settings keep them."
+		return s.formPage(c, teacher, http.StatusOK, form)
+	case pressed.Has("save") && form.PresetName.Text == "":
+		form.Unfold, form.PresetName.Error = setup.PresetsFold, "Give these settings a name."
+	}
+
+	// A name is honoured whichever button was pressed, since Enter in its field presses the primary one.
+	if form.Valid() && form.PresetName.Text != "" {
+		switch err := s.Store.SavePreset(ctx, teacher.ID, form.PresetName.Text, form.Settings); {
+		case errors.Is(err, lesson.ErrTooManyPresets):
+			form.PresetName.Error = sentence(err)
+		case err != nil:
+			return err
+		default:
+			form.Unfold, form.Notice = setup.PresetsFold, "Saved as “"+form.PresetName.Text+"”."
+			form.PresetName = setup.Typed{}
+		}
+	}
+	switch {
+	case !form.Valid():
+		return s.refuseForm(c, teacher, form)
+	case pressed.Has("save"):
+		return s.formPage(c, teacher, http.StatusOK, form)
+	default:
+		return use()
+	}
+}
+
+func (s *Server) refuseForm(c echo.Context, teacher account.Teacher, form *setup.Form) error {
+	form.Alert = "Nothing was saved yet. See the message under each marked field."
+	return s.formPage(c, teacher, http.StatusUnprocessableEntity, form)
+}
+
+func (s *Server) formPage(c echo.Context, teacher account.Teacher, status int, form *setup.Form) (err error) {
+	if form.Presets, err = s.Store.Presets(c.Request().Context(), teacher.ID); err != nil {
+		return err
+	}
+	return s.page(c, status, setup.Page(teacher, form))
+}

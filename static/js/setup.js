@@ -1,0 +1,91 @@
+// Keeps the session form's readings, defaults and results current. The server
+// works them all out: this posts the form as its check button would, and copies
+// the answer in around the fields.
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector("#setup"));
+const find = /** @type {HTMLInputElement} */ (document.querySelector("#find"));
+const pause = 200;
+
+let latest = new AbortController();
+
+/** Asks again once typing pauses. An answer to anything older is dropped. */
+function refresh() {
+  latest.abort();
+  latest = new AbortController();
+  const { signal } = latest;
+  // The form works without its answers, so a failure waits for the next keystroke.
+  setTimeout(() => check(signal).catch(() => {}), pause);
+}
+
+/** @param {AbortSignal} signal */
+async function check(signal) {
+  const body = new URLSearchParams({ check: "" });
+  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+  const response = await fetch(form.action, { method: "POST", body, signal });
+  const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+
+  for (const part of form.querySelectorAll("[data-follows], .field > .hint")) {
+    const fresh = answer.getElementById(part.id);
+    if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.cloneNode(true).childNodes);
+  }
+  for (const field of form.querySelectorAll("[aria-describedby]")) {
+    for (const name of ["placeholder", "aria-label", "aria-invalid"]) {
+      const value = answer.getElementById(field.id)?.getAttribute(name);
+      if (value) field.setAttribute(name, value);
+      else if (value === null) field.removeAttribute(name);
+    }
+  }
+}
+
+/** Shows only the phrases that hold what is sought, in their default or in the teacher's wording. */
+function filter() {
+  const sought = find.value.trim().toLowerCase().replaceAll("'", "’");
+  let count = 0;
+  for (const group of /** @type {NodeListOf<HTMLDetailsElement>} */ (form.querySelectorAll(".group"))) {
+    const before = count;
+    for (const field of group.querySelectorAll("textarea")) {
+      const row = /** @type {HTMLElement} */ (field.parentElement);
+      const text = `${field.placeholder} ${field.value} ${row.querySelector(".results")?.textContent}`;
+      row.hidden = !text.toLowerCase().replaceAll("'", "’").includes(sought);
+      if (!row.hidden) count++;
+    }
+    group.hidden = count === before;
+    group.open = sought !== "";
+  }
+  /** @type {HTMLElement} */ (document.querySelector("#found")).textContent = sought && `${count} found`;
+}
+
+form.addEventListener("input", ({ target }) => (target === find ? filter() : refresh()));
+
+// A default is in its field only while it is being edited, so it is never sent under other rules.
+form.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLTextAreaElement) target.value ||= target.placeholder;
+});
+form.addEventListener("focusout", ({ target }) => {
+  if (target instanceof HTMLTextAreaElement && target.value.trim() === target.placeholder) target.value = "";
+});
+
+form.addEventListener("submit", (event) => {
+  const field = event.submitter?.closest(".phrase")?.querySelector("textarea");
+  if (!field) return;
+  event.preventDefault();
+  field.value = "";
+  field.focus();
+  refresh();
+});
+
+// In these fields, Enter should neither create the session nor break a line.
+form.addEventListener("keydown", (event) => {
+  const field = /** @type {Element} */ (event.target);
+  if (event.key !== "Enter" || event.isComposing || !field.matches("textarea, #find, #name")) return;
+  event.preventDefault();
+  if (field.id === "name") form.requestSubmit(/** @type {HTMLElement} */ (form.querySelector("[name=save]")));
+});
+
+/** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid=true]"))?.focus();
+
+// A browser that restores what was typed does not restore what the server made of it.
+addEventListener("pageshow", () => {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "back_forward") refresh();
+});

@@ -1,0 +1,110 @@
+// Package setup is the form on which a teacher chooses a session's rules, clocks and words.
+//
+// A phrase's field holds only the teacher's own wording, never the default, so
+// a phrase that they have left alone follows whichever rules they choose.
+package setup
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/words"
+	"lastcoin/views/ui"
+)
+
+// NewPath is where a session is created.
+const NewPath = "/sessions/new"
+
+// Form is the form as it was typed, and as it was understood.
+type Form struct {
+	// Session is the session being changed, or 0 for a new one.
+	Session int64
+	// TooLate means that Session can no longer change, so the form offers a new one.
+	TooLate bool
+
+	Title      Typed
+	Rules      string // one of RuleSets
+	Clocks     [len(Clocks)]Typed
+	Words      []Typed // by words.Key
+	PresetName Typed
+	Errors     struct{ Rules, Pile string }
+
+	// Settings holds every value that could be read, and a stand-in for any that could not.
+	Settings lesson.Settings
+	Presets  []lesson.Preset
+
+	Alert, Notice string
+	// Unfold is a group of words or [PresetsFold], to be shown open.
+	Unfold string
+}
+
+// Typed is what a field holds and, if it was refused, why.
+type Typed struct{ Text, Error string }
+
+func (t Typed) refused() bool { return t.Error != "" }
+
+// PresetsFold names the part of the form in which presets are kept.
+const PresetsFold = "presets"
+
+// Valid reports whether every field could be read.
+func (f *Form) Valid() bool {
+	return f.Errors.Rules == "" && f.Errors.Pile == "" &&
+		!slices.ContainsFunc(slices.Concat(f.Clocks[:], f.Words, []Typed{f.Title, f.PresetName}), Typed.refused)
+}
+
+func (f *Form) creates() bool { return f.Session == 0 || f.TooLate }
+
+func (f *Form) path() string {
+	if f.creates() {
+		return NewPath
+	}
+	return ui.SessionPath(f.Session) + "/settings"
+}
+
+// WordField returns the name of a phrase's field.
+func WordField(entry words.Entry) string { return "word." + entry.ID }
+
+// Clock is the field for one of the lesson's clocks.
+type Clock struct {
+	Name, Label string
+	In          func(*lesson.Clocks) *time.Duration
+}
+
+// Clocks lists the clocks' fields.
+var Clocks = [...]Clock{
+	{"act1", "Act one", func(c *lesson.Clocks) *time.Duration { return &c.Act1 }},
+	{"predict", "Prediction", func(c *lesson.Clocks) *time.Duration { return &c.Predict }},
+	{"act2", "Act two", func(c *lesson.Clocks) *time.Duration { return &c.Act2 }},
+	{"stall", "Quiet partner", func(c *lesson.Clocks) *time.Duration { return &c.Stall }},
+}
+
+func (f *Form) clockField(i int) ui.Field {
+	clock, typed, usual := Clocks[i], f.Clocks[i], lesson.DefaultSettings().Clocks
+	field := ui.Field{
+		Name: clock.Name, Label: clock.Label, Value: typed.Text, Error: typed.Error,
+		Attrs: map[string]any{"placeholder": ui.Minutes(*clock.In(&usual)), "spellcheck": "false"},
+	}
+	switch length, standard := *clock.In(&f.Settings.Clocks), *clock.In(&usual); {
+	case typed.refused():
+	case length == standard:
+		field.Hint = spell(length)
+	default:
+		field.Hint = fmt.Sprintf("Read as %s. The default is %s.", spell(length), ui.Minutes(standard))
+	}
+	return field
+}
+
+// spell writes a length of time so that it cannot be mistaken.
+func spell(d time.Duration) string {
+	minutes, seconds := ui.Count(int(d/time.Minute), "minute"), ui.Count(int(d%time.Minute/time.Second), "second")
+	switch {
+	case d < time.Minute:
+		return seconds
+	case d%time.Minute == 0:
+		return minutes
+	default:
+		return minutes + " " + seconds
+	}
+}
