@@ -5,10 +5,17 @@
 // returns does not grow with the number of games.
 package chart
 
-import "lastcoin/internal/nim"
+import (
+	"fmt"
+
+	"lastcoin/internal/nim"
+)
 
 // Point is a position in a chart's own units, with y downward.
 type Point struct{ X, Y int }
+
+// String writes the point as path data.
+func (p Point) String() string { return fmt.Sprint(p.X, " ", p.Y) }
 
 // PileGrid returns the grid in which both acts' piles are laid out. Rows in step
 // with the traps would give them away, and so would a coin left alone in its row.

@@ -3,7 +3,6 @@ package chart
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"lastcoin/internal/nim"
@@ -51,8 +50,7 @@ func (s Strip) Pen(ink nim.Ink) (strokes []Stroke, remarks []Remark) {
 		p.dry(ink.Rings[:2])
 		p.winners(ink.Winning)
 		for i, arc := range ink.Climb {
-			p.arrow("climb", arc.To, arc.From, below, 24)
-			p.remark(OnGap, arc.From, Point{(s.X(arc.From) + s.X(arc.To)) / 2, s.Middle() + 62}, "middle")
+			p.climb(arc)
 			if i > 0 {
 				p.ring(arc.From)
 			}
@@ -61,21 +59,19 @@ func (s Strip) Pen(ink nim.Ink) (strokes []Stroke, remarks []Remark) {
 		p.dry(ink.Rings[:1])
 		p.winners(ink.Winning)
 		p.beat = 0
-		for i, arc := range ink.Losing {
-			p.arrow("losing", arc.From, arc.To, below, fan(i, len(ink.Losing)))
-		}
-		p.trap(ink.Rings[1], "end")
+		p.fan("losing", ink.Losing, below)
+		p.trap(ink.Rings[1], -p.PileSize/2, "end")
 	case len(ink.Winning) == 1:
 		p.dry(ink.Rings)
 		p.beat = 4 // once the stacks have sunk
+		p.fan("opening", ink.Winning, above)
 		opening := ink.Winning[0]
-		p.arrow("opening", opening.From, opening.To, above, 26)
-		p.remark(OnOpening, opening.From, Point{s.X(opening.To) + 22, s.Middle() - 36}, "start")
+		p.remark(OnOpening, opening.From, Point{s.X(opening.To) + 20, s.Middle() - 42}, "start")
 	case len(ink.Winning) > 0:
 		p.dry(ink.Rings)
 		p.winners(ink.Winning)
 	default:
-		p.trap(ink.Rings[0], "middle")
+		p.trap(ink.Rings[0], 0, "middle")
 	}
 	return p.strokes, p.remarks
 }
@@ -111,30 +107,45 @@ func (p *pen) dry(piles []int) {
 	}
 }
 
-func (p *pen) trap(pile int, anchor string) {
+func (p *pen) trap(pile, shift int, anchor string) {
 	p.ring(pile)
-	at := Point{p.X(pile), p.Middle() + 58}
-	if anchor == "end" {
-		at.X -= 14
-	}
-	p.remark(OnTrap, pile, at, anchor)
+	p.remark(OnTrap, pile, Point{p.X(pile) + shift, p.Middle() + 64}, anchor)
 }
 
 func (p *pen) winners(arcs []nim.Arc) {
-	for i, arc := range arcs {
-		p.arrow("winning", arc.From, arc.To, above, fan(i, len(arcs)))
-	}
-	farthest := slices.MaxFunc(arcs, func(a, b nim.Arc) int { return a.From - b.From }).From
-	p.remark(OnWinners, farthest, Point{p.X(farthest) - 10, p.Middle() - 34}, "end")
+	p.fan("winning", arcs, above)
+	farthest := arcs[len(arcs)-1].From
+	p.remark(OnWinners, farthest, Point{p.X(farthest) - 4, p.Middle() - 44}, "end")
 }
 
-// fan returns the bow of the ith of n arrows that share an end.
-func fan(i, n int) int { return 14 + 24*(i+1)/n }
+// fan draws moves that share an end, shortest first. Each leaves and lands
+// upright, so that the longer arch over the shorter and none cross.
+func (p *pen) fan(kind string, arcs []nim.Arc, side int) {
+	y := p.Middle() + side*(p.PileSize*3/4+3)
+	for i, arc := range arcs {
+		from, to := Point{p.X(arc.From), y}, Point{p.X(arc.To), y}
+		peak := y + side*(22+38*(i+1)/max(len(arcs), 2))
+		lean := (to.X - from.X) / 8
+		leave, land := Point{from.X + lean, peak}, Point{to.X, peak}
+		if side == below {
+			leave.X, land.X = from.X, to.X-lean
+		}
+		p.arrow(fmt.Sprintf("%s-%d-%d", kind, arc.From, arc.To), from, leave, land, to)
+	}
+}
+
+// climb goes up from one trap to the next, under the numbers between them.
+func (p *pen) climb(arc nim.Arc) {
+	y, inset := p.Middle()+p.PileSize*3/5, p.PileSize*4/5
+	from, to := Point{p.X(arc.To) - inset, y}, Point{p.X(arc.From) + inset, y}
+	p.arrow(fmt.Sprint("climb-", arc.From), from, Point{from.X - p.Pitch, y + 18}, Point{to.X + p.Pitch, y + 18}, to)
+	p.remark(OnGap, arc.From, Point{(from.X + to.X) / 2, p.Bottom - 6}, "middle")
+}
 
 // ring circles a number as a hand would: a little more than once, not quite closing.
 func (p *pen) ring(pile int) {
 	x, y := float64(p.X(pile)), float64(p.Middle())
-	rx, ry := float64(p.PileSize)*0.88, float64(p.PileSize)*0.72
+	rx, ry := float64(p.PileSize)*0.84, float64(p.PileSize)*0.7
 	from := -2.2 + float64(pile%3)*0.3
 	at := func(turn, scale float64) string {
 		angle, grown := from+turn*2*math.Pi, scale*(0.95+0.11*turn)
@@ -151,21 +162,11 @@ func (p *pen) ring(pile int) {
 	p.stroke(fmt.Sprint("ring-", pile), path.String())
 }
 
-// arrow bows from one number to another. Its head is part of the same stroke, so it is drawn last.
-func (p *pen) arrow(kind string, from, to, side, bow int) {
-	y := float64(p.Middle() + side*(p.PileSize*72/100+3))
-	inset := math.Copysign(float64(p.Pitch)/8, float64(p.X(to)-p.X(from)))
-	x1, x2 := float64(p.X(from))+inset, float64(p.X(to))-inset
-	if kind == "climb" { // shallow, to leave room for the remark beneath
-		bow /= 3
-		x1, x2 = x1+3*inset, x2-3*inset
-		y -= 5
+// arrow is a cubic curve. Its head is part of the same stroke, so it is drawn last.
+func (p *pen) arrow(name string, from, leave, land, to Point) {
+	back, length := math.Atan2(float64(land.Y-to.Y), float64(land.X-to.X)), float64(p.PileSize)/3
+	barb := func(turn float64) Point {
+		return Point{to.X + round(length*math.Cos(back+turn)), to.Y + round(length*math.Sin(back+turn))}
 	}
-	cx, cy := (x1+x2)/2, y+float64(2*side*bow)
-	back := math.Atan2(cy-y, cx-x2)
-	barb := func(turn float64) string {
-		return fmt.Sprintf("%.0f %.0f", x2+13*math.Cos(back+turn), y+13*math.Sin(back+turn))
-	}
-	path := fmt.Sprintf("M%.0f %.0fQ%.0f %.0f %.0f %.0[2]fL%[6]sL%.0[5]f %.0[2]fL%[7]s", x1, y, cx, cy, x2, barb(0.5), barb(-0.5))
-	p.stroke(fmt.Sprintf("%s-%d-%d", kind, from, to), path)
+	p.stroke(name, fmt.Sprintf("M%vC%v %v %vL%v %v %v", from, leave, land, to, barb(0.65), to, barb(-0.65)))
 }

@@ -11,12 +11,12 @@ import (
 // The strip's canvas.
 const (
 	StripWidth  = 1600
-	StripHeight = 660
+	StripHeight = 640
 	Gutter      = 130 // on the left, for the names of the rows
 )
 
 const (
-	bandHeight = 136 // between the stacks: the piles' numbers, with room for the pen above and below
+	bandHeight = 160 // between the stacks: the piles' numbers, with room for the pen above and below
 	countRoom  = 42  // beyond the tallest stack, for its count
 	tallestRow = 26  // of one turn, so that a single game does not fill the board
 	finestRow  = 5   // below this, a stack is drawn solid
@@ -55,8 +55,8 @@ func NewStrip(tally lesson.Tally, rules nim.Rules, start int) Strip {
 	s := Strip{Pitch: (StripWidth - Gutter - 10) / (start - last + 1)}
 	s.Top = countRoom + round(spare/2+row*float64(most.Won))
 	s.Bottom = s.Top + bandHeight
-	s.PileSize = min(38, s.Pitch*54/100)
-	s.CountSize = min(30, s.Pitch*3/2/max(len(strconv.Itoa(max(most.Won, most.Lost))), 2))
+	s.PileSize = min(42, s.Pitch*55/100)
+	s.CountSize = min(32, s.Pitch*3/2/max(len(strconv.Itoa(max(most.Won, most.Lost))), 2))
 	if row >= finestRow {
 		s.Row = row
 	}

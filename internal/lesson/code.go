@@ -48,8 +48,12 @@ func newCode(chance *rand.Rand) Code {
 	return Code(code)
 }
 
-// ParseCode reads a code in any case and with any spaces or punctuation.
+// ParseCode reads a code in any case and with any spaces or punctuation, or
+// from the end of a pasted join link.
 func ParseCode(typed string) (Code, error) {
+	if _, code, isLink := strings.Cut(typed, "/j/"); isLink {
+		typed = code
+	}
 	code := lookAlikes.Replace(strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToUpper(r)

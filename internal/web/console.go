@@ -34,7 +34,7 @@ func (s *Server) consoleScreen(c echo.Context, o owner) screen {
 
 // consoleFor returns the parts of a console that do not follow the lesson.
 func (s *Server) consoleFor(c echo.Context, o owner) console.View {
-	return console.View{Path: o.path(), Poolable: s.poolable(c, o)}
+	return console.View{Path: o.path(), FixedAddress: s.PublicURL != nil, Poolable: s.poolable(c, o)}
 }
 
 // teachersScreen follows a room's console view for as long as the sign-in lasts.

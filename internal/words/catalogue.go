@@ -140,11 +140,12 @@ var (
 	TurnsTitle   = ownTurns.define("turns.title", "Your turns")
 	TurnsSummary = ownTurns.define("turns.summary",
 		"You left a trap {left} {left|time|times} in {chances} {chances|chance|chances}.", "left", "chances")
-	TurnsTrapped = ownTurns.define("turns.trapped", "on a trap")
-	TurnsLeft    = ownTurns.define("turns.left", "left a trap")
-	TurnsMissed  = ownTurns.define("turns.missed", "missed the chance")
-	TurnsWonAt   = ownTurns.define("turns.won-at", "Won at {pile}: you took {take} and left {trap}.", "pile", "take", "trap")
-	TurnsLostAt  = ownTurns.define("turns.lost-at",
+	TurnsNoChances = ownTurns.define("turns.no-chances", "You had no chance to leave a trap.")
+	TurnsTrapped   = ownTurns.define("turns.trapped", "on a trap")
+	TurnsLeft      = ownTurns.define("turns.left", "left a trap")
+	TurnsMissed    = ownTurns.define("turns.missed", "missed the chance")
+	TurnsWonAt     = ownTurns.define("turns.won-at", "Won at {pile}: you took {take} and left {trap}.", "pile", "take", "trap")
+	TurnsLostAt    = ownTurns.define("turns.lost-at",
 		"Thrown away at {pile}: you took {take}. Taking {best} would have left {trap}.", "pile", "take", "best", "trap")
 	TurnsNoChance = ownTurns.define("turns.no-chance", "You faced a trap on every turn. No take could have saved you.")
 	TurnsGift     = ownTurns.define("turns.gift", "Your partner handed you this one at the very end.")

@@ -19,9 +19,11 @@ export class Screen {
   /** Epochs of the room that a restart has left behind. @type {Set<string>} */
   #retired = new Set();
   #bell = 0;
+  #sending = 0;
   #offline = false;
   #trouble = "";
-  #focused = "";
+  /** The button that a keyboard was last on. @type {HTMLButtonElement | undefined} */
+  #focused;
   #stream;
 
   /** @param {HTMLElement} element */
@@ -42,8 +44,7 @@ export class Screen {
       if (ctx.request.submitter) this.onTap(ctx.request.submitter);
     });
     element.addEventListener("focusin", ({ target }) => {
-      const isButton = target instanceof HTMLButtonElement && target.matches(":focus-visible");
-      this.#focused = isButton ? `button[name="${target.name}"][value="${target.value}"]` : "";
+      this.#focused = target instanceof HTMLButtonElement && target.matches(":focus-visible") ? target : undefined;
     });
     this.#setClock();
     setInterval(() => this.#tick(), 200);
@@ -54,7 +55,9 @@ export class Screen {
     const [next, last] = [versionOf(html), this.#version];
     if (this.#retired.has(next.epoch) || (next.epoch === last.epoch && next.number < last.number)) return;
     if (next.epoch !== last.epoch) this.#retired.add(last.epoch);
-    if (next.number !== last.number) this.#trouble = "";
+    const isNews = next.epoch !== last.epoch || next.number > last.number;
+    if (!isNews && this.#sending > 0) return; // it would take back what the tap has shown
+    if (isNews) this.#trouble = "";
     [this.#html, this.#version] = [html, next];
     this.#draw();
     this.#setClock();
@@ -66,9 +69,9 @@ export class Screen {
     htmx.swap({ text: this.#html, target: this.element, swap: "innerMorph", sourceElement: this.element });
     // A button loses the focus while it is disabled. Someone on a keyboard wants it back.
     if (this.#focused && document.activeElement === document.body) {
-      const usable = this.#focused.replace(/\[value.*/, "");
-      const button = this.find(`${this.#focused}:enabled`) ?? (usable.includes("take") ? this.find(`${usable}:enabled`) : null);
-      button?.focus();
+      const { name, value } = this.#focused;
+      const again = this.find(`[name="${name}"][value="${value}"]:enabled`) ?? this.find("[name=take]:enabled");
+      again?.focus();
     }
   }
 
@@ -103,11 +106,13 @@ export class Screen {
   async #deliver(url, request) {
     const before = this.#version;
     let reply;
+    this.#sending++;
     for (const pause of [0, ...RETRY_AFTER]) {
       if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
       reply = await fetchWithin(POST_TIMEOUT, url, request).catch(() => undefined);
       if (reply && reply.status < 500) break;
     }
+    this.#sending--;
     this.#trouble = "";
     const html = reply?.status === 200 ? await reply.text().catch(() => "") : "";
     if (html.includes("data-view=")) {

@@ -15,7 +15,9 @@ type View struct {
 	Path       string // which the controls post to
 	Invitation board.Invitation
 	Preview    bool
-	Poolable   bool // the teacher has earlier classes with the same rules
+	// FixedAddress is set when the school has configured where phones go.
+	FixedAddress bool
+	Poolable     bool // the teacher has earlier classes with the same rules
 }
 
 // Projected returns the board as the class sees it.

@@ -41,8 +41,8 @@ var confirmations = map[lesson.Action]string{
 }
 
 var (
-	clockActions   = []lesson.Action{lesson.Pause, lesson.Resume, lesson.Extend, lesson.Bell, lesson.Reopen}
-	sessionActions = []lesson.Action{lesson.PairUp, lesson.Lock, lesson.Unlock, lesson.Drop, lesson.NewCode, lesson.End}
+	playActions    = []lesson.Action{lesson.Pause, lesson.Resume, lesson.Extend, lesson.Bell, lesson.Reopen, lesson.PairUp}
+	sessionActions = []lesson.Action{lesson.Lock, lesson.Unlock, lesson.Drop, lesson.NewCode, lesson.End}
 )
 
 // form wraps controls with the revision that they answer.
@@ -304,7 +304,7 @@ func Toolbar(v View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = available(v, clockActions...).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = available(v, playActions...).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -19,8 +19,8 @@ const (
 	Ink      = "#1b2330"
 	Muted    = "#515b69"
 	Red      = "#b01f2e"
-	won      = "#11607a"
-	lost     = "#e2821c"
+	won      = "#0f5a73"
+	lost     = "#d4720f"
 	lostText = "#944700"
 	rule     = "#8d949d"
 	trayFill = "#efe8d4"
@@ -63,7 +63,7 @@ func layers(row float64) string {
 	if row == 0 {
 		return "none"
 	}
-	gap := min(row/4, 3)
+	gap := min(row/5, 3)
 	return fmt.Sprintf("%.2f %.2f", row-gap, gap)
 }
 

@@ -33,6 +33,8 @@ func (v View) mood() string {
 		return " game go"
 	case v.Table.Play.Over() && v.won():
 		return " game win"
+	case v.Table.Play.Over():
+		return " game loss"
 	default:
 		return " game"
 	}
@@ -98,17 +100,21 @@ func (v View) judged() bool { return v.Taught && v.Step != lesson.Trays2 && !v.S
 func (v View) recordHeading() (title, lead string) {
 	say := v.Words.Say
 	lead = say(words.Score, v.Won, v.Lost)
-	if taken, chances := v.Chances(); v.judged() && chances > 0 {
-		lead = say(words.TurnsSummary, taken, chances)
+	if v.Step == lesson.Strip1 || v.Step.Rung() > 0 {
+		return say(words.LookUp), lead
 	}
-	switch {
-	case v.Step == lesson.Ended:
-		return say(words.Thanks), lead
-	case v.Step == lesson.Strip1 || v.Step.Rung() > 0:
-		return say(words.LookUp), say(words.Score, v.Won, v.Lost)
-	default:
-		return say(pick(v.judged(), words.TurnsTitle, words.RecordTitle)), lead
+	if v.judged() {
+		lead = v.chancesTaken()
 	}
+	return say(pick(v.Step == lesson.Ended, words.Thanks, pick(v.judged(), words.TurnsTitle, words.RecordTitle))), lead
+}
+
+func (v View) chancesTaken() string {
+	taken, chances := v.Chances()
+	if chances == 0 {
+		return v.Words.Say(words.TurnsNoChances)
+	}
+	return v.Words.Say(words.TurnsSummary, taken, chances)
 }
 
 func (v View) outcome(g lesson.OwnGame) string {

@@ -43,6 +43,7 @@ type Site struct {
 	options   []Option
 	dial      func(ctx context.Context) (net.Conn, error)
 	handler   atomic.Pointer[web.Server] // nil while stopped
+	traffic   atomic.Int64
 	intercept atomic.Pointer[Interceptor]
 }
 
@@ -80,7 +81,7 @@ func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.
 		s.URL += s.PublicURL.Path
 	}
 	server := &http.Server{Handler: http.HandlerFunc(s.serve)}
-	go func() { _ = server.Serve(listener) }()
+	go func() { _ = server.Serve(meteredListener{listener, &s.traffic}) }()
 	t.Cleanup(func() {
 		_ = server.Close()
 		s.Stop()

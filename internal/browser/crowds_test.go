@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/web/webtest/chrome"
+)
+
+// playMany has a class finish games, seeing a win only once it is near.
+func playMany(students, games int) func(*lesson.Lesson, lesson.Moment) error {
+	return func(l *lesson.Lesson, m lesson.Moment) error {
+		chance := rand.New(rand.NewPCG(1, 1))
+		for finished := 0; finished < games; l.Hurry(webtest.BetweenGames, m) {
+			for moved := true; moved; {
+				moved = false
+				for id := range lesson.StudentID(students) {
+					table := l.Phone(id).Table
+					if !table.MyTurn() || finished == games {
+						continue
+					}
+					rules, pile := table.Play.Rules, table.Play.Pile()
+					take := 1 + chance.IntN(rules.Largest(pile))
+					if pile < chance.IntN(20) {
+						take = rules.HouseTake(pile)
+					}
+					if err := l.Take(id, table.Cue, take, m); err != nil {
+						return err
+					}
+					if moved = true; take == pile {
+						finished++
+					}
+				}
+			}
+		}
+		return nil
+	}
+}
+
+func TestTheBoardReadsWithAnyNumberOfGames(t *testing.T) {
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	teacher, board := site.Teacher("teacher@school.example"), browser.Tab(chrome.OldProjector)
+	for games, students := range map[int]int{0: 2, 1: 2, 3000: 200} {
+		class := site.Class(teacher, 0, nil)
+		class.Do(func(l *lesson.Lesson, m lesson.Moment) (err error) {
+			for student := 0; student < students && err == nil; student++ {
+				err = l.Join(lesson.Key{byte(student)}, m)
+			}
+			return err
+		})
+		class.Reach("act1")
+		class.Do(playMany(students, games))
+		board.Open(class.Board)
+		for _, step := range []string{"trays1", "rung4", "trays2"} {
+			class.Reach(step)
+			board.AwaitStep(step)
+			name := fmt.Sprintf("crowd-%d-%s", games, step)
+			checkFits(t, board, name)
+			board.Shoot(name)
+			if size := len(class.Projector().Body); size > 20_000 {
+				t.Errorf("%s is %d bytes of markup", name, size)
+			}
+		}
+	}
+}
+
+// faint lists the colours in the strip's text whose contrast with the paper is
+// under 4.5 to 1. axe-core does not look inside figures.
+const faint = `{
+	const luminance = colour => colour.match(/\d+/g).slice(0, 3)
+		.map(c => c / 255).map(c => c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4)
+		.reduce((sum, c, i) => sum + c * [0.2126, 0.7152, 0.0722][i], 0.05);
+	const paper = luminance(getComputedStyle(document.querySelector(".board")).backgroundColor);
+	const stack = selector => luminance(getComputedStyle(document.querySelector(selector)).stroke);
+	[...document.querySelectorAll(".strip text")].map(text => getComputedStyle(text).fill)
+		.filter(colour => paper / luminance(colour) < 4.5)
+		.concat(stack(".sink") / stack(".rise") < 2 ? ["won and lost, in greyscale"] : [])
+		.concat(paper / stack(".sink") < 3 ? ["the lost stacks"] : [])
+}`
+
+func TestTheStripSurvivesAPaleProjector(t *testing.T) {
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	class := site.SampleLesson(site.Teacher("teacher@school.example"), lesson.Rung4)
+	board := browser.Tab(chrome.OldProjector)
+	board.Prefer("dark", false)
+	board.Open(class.Board)
+	webtest.Equal(t, "too faint", strings.Join(chrome.Eval[[]string](board, faint), "; "), "")
+	board.Script(`document.querySelector(".board").style.filter = "grayscale(1)"`)
+	board.Shoot("board-greyscale")
+}
