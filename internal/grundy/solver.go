@@ -1,7 +1,9 @@
 // Package grundy solves impartial games by backward induction.
 //
 // A game is only its list of moves, and play must always end. The one [Solver]
-// serves the lesson and the explorer alike.
+// serves the lesson and the explorer alike. The explorer's games are the
+// [Families]; a [Setup] that [Form.Read] accepts is small enough to solve afresh
+// for every request, and so is every position that play can lead to.
 package grundy
 
 import "iter"
@@ -28,19 +30,24 @@ func NewSolver[P comparable](game Game[P]) *Solver[P] {
 
 // Value returns the Sprague-Grundy value of p: the least number that is the
 // value of no position one move away. It is 0 exactly when the mover loses.
+// In a misère game a position with no move has the value 1 instead of 0.
 func (s *Solver[P]) Value(p P) int {
 	if value, ok := s.values[p]; ok {
 		return value
 	}
-	reachable := map[int]bool{}
+	reachable := make([]bool, 0, 64) // by value
 	for next := range s.game.Moves(p) {
-		reachable[s.Value(next)] = true
+		value := s.Value(next)
+		for len(reachable) <= value {
+			reachable = append(reachable, false)
+		}
+		reachable[value] = true
 	}
 	value := 0
 	if s.game.Misere && len(reachable) == 0 {
 		value = 1
 	}
-	for reachable[value] {
+	for value < len(reachable) && reachable[value] {
 		value++
 	}
 	s.values[p] = value

@@ -1,0 +1,98 @@
+package grundy
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Foul refuses a move, and says which rule it breaks.
+type Foul string
+
+func (f Foul) Error() string { return string(f) }
+
+// Check returns a [Foul] unless m is among the game's moves.
+func (r Rules) Check(m Move) error {
+	for next := range r.Moves(m.From) {
+		if next == m.To {
+			return nil
+		}
+	}
+	switch {
+	case r.Over(m.From):
+		return Foul("The game is over: there is no move from here.")
+	case m.From == m.To:
+		return Foul("You changed nothing, and you may not pass.")
+	}
+	return Foul(r.foul(r, m))
+}
+
+// Each function below is given only moves that are illegal and that change something.
+
+func (r Rules) stepFoul(m Move) string {
+	var left []int
+	for next := range r.Moves(m.From) {
+		left = append(left, next.Pile(0))
+	}
+	return fmt.Sprintf("From %v you can leave %s, but not %v.", m.From, either(left), m.To)
+}
+
+func (r Rules) nimFoul(m Move) string   { return spreadFoul(m, "only one") }
+func (r Rules) mooreFoul(m Move) string { return spreadFoul(m, fmt.Sprint("at most ", r.K)) }
+func (r Rules) exactFoul(m Move) string { return spreadFoul(m, fmt.Sprint("exactly ", r.K)) }
+
+func spreadFoul(m Move, allowed string) string {
+	taken, added := m.Changes()
+	if len(added) > 0 {
+		return "You added coins, but a move in this game only takes them."
+	}
+	return fmt.Sprintf("You took from %s, but a move takes from %s.", piles(len(taken)), allowed)
+}
+
+func (r Rules) slowFoul(m Move) string {
+	taken, _ := m.Changes()
+	for _, take := range taken {
+		if take.Coins > 1 {
+			return fmt.Sprintf("You took %d from one pile, but a move takes only 1 from each.", take.Coins)
+		}
+	}
+	return r.exactFoul(m)
+}
+
+func (r Rules) divisorFoul(m Move) string {
+	taken, added := m.Changes()
+	if len(taken) != 1 || len(added) > 0 {
+		return r.nimFoul(m)
+	}
+	take := taken[0].Coins
+	undivided := slices.IndexFunc(m.From.Piles(), func(coins int) bool { return coins%take != 0 })
+	return fmt.Sprintf("You took %d, which does not divide the pile of %d.", take, m.From.Pile(undivided))
+}
+
+func (r Rules) yamaFoul(m Move) string       { return refillFoul(m, "exactly 1") }
+func (r Rules) triangularFoul(m Move) string { return refillFoul(m, "at least 1, and fewer than it takes") }
+
+func refillFoul(m Move, allowed string) string {
+	taken, added := m.Changes()
+	switch {
+	case len(taken) != 1:
+		return fmt.Sprintf("You took from %s, but a move takes from one and adds to the other.", piles(len(taken)))
+	case taken[0].Coins < 2:
+		return "You took 1, but a move takes at least 2."
+	case len(added) == 0:
+		return fmt.Sprintf("You added nothing to the other pile, but a move adds %s.", allowed)
+	}
+	return fmt.Sprintf("You took %d and added %d, but a move adds %s.", taken[0].Coins, added[0].Coins, allowed)
+}
+
+func (r Rules) sharingFoul(m Move) string {
+	taken, added := m.Changes()
+	if len(taken) != 1 || len(added) != 1 {
+		return fmt.Sprintf("You took from %s and added to %d, but a move takes from one and adds to one.", piles(len(taken)), len(added))
+	}
+	from, to := taken[0], added[0]
+	if from.Coins != to.Coins {
+		return fmt.Sprintf("You took %d and added %d, but a move adds as many as it takes.", from.Coins, to.Coins)
+	}
+	return fmt.Sprintf("The pile you added to would have %d, which is more than the %d left in the pile you took from.",
+		m.To.Pile(to.Pile), m.To.Pile(from.Pile))
+}

@@ -1,0 +1,71 @@
+package grundy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The limits of a set, whether of takes or of divisors.
+const (
+	MaxSetSize   = 12
+	MaxSetMember = 200
+)
+
+// Limits bound a family's positions. No move leads out of them.
+type Limits struct {
+	Fewest int   // piles
+	Coins  []int // the most in a pile: with the fewest piles, with one more, and so on
+	InAll  bool  // Coins bounds the total instead, because a pile can grow
+}
+
+// Most returns the largest number of piles.
+func (l Limits) Most() int { return l.Fewest + len(l.Coins) - 1 }
+
+// Largest returns the most coins allowed with the given number of piles.
+func (l Limits) Largest(piles int) int { return l.Coins[piles-l.Fewest] }
+
+func (l Limits) String() string {
+	if l.InAll {
+		return fmt.Sprintf("%s, with up to %d coins in all.", piles(l.Fewest), l.Coins[0])
+	}
+	var sizes []string
+	for i, coins := range l.Coins {
+		if !slices.Contains(l.Coins[i+1:], coins) {
+			sizes = append(sizes, fmt.Sprintf("%s of up to %d", piles(l.Fewest+i), coins))
+		}
+	}
+	if len(sizes) > 1 {
+		return "At most " + strings.Join(sizes[:len(sizes)-1], ", ") + " or " + sizes[len(sizes)-1] + " coins."
+	}
+	return sizes[0] + " coins."
+}
+
+// Position reads a list of piles, and refuses one that is past the family's limits.
+func (f *Family) Position(typed string) (Position, error) {
+	sizes, err := readNumbers(typed)
+	if err != nil {
+		return Position{}, err
+	}
+	l, count := f.Limits, len(sizes)
+	if count < l.Fewest || count > l.Most() {
+		allowed := piles(l.Most())
+		if l.Fewest < l.Most() {
+			allowed = fmt.Sprint(l.Fewest, " to ", allowed)
+		}
+		return Position{}, mistake("That is %s, but this game is played here with %s.", piles(count), allowed)
+	}
+	total := 0
+	for _, coins := range sizes {
+		total += coins
+	}
+	switch largest := l.Largest(count); {
+	case l.InAll && total > largest:
+		return Position{}, mistake("That is %d coins in all, and the limit is %d.", total, largest)
+	case slices.Max(sizes) > largest:
+		return Position{}, mistake("A pile of %d is too large: with %s the limit is %d.", slices.Max(sizes), piles(count), largest)
+	case slices.Min(sizes) < f.floor:
+		return Position{}, mistake("Play ends at %d, so the pile cannot be smaller than that.", f.floor)
+	}
+	return NewPosition(sizes...), nil
+}
