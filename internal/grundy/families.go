@@ -24,7 +24,7 @@ type Family struct {
 var (
 	onePile   = Limits{Fewest: 1, Coins: []int{200}}
 	fewMoves  = Limits{Fewest: 1, Coins: []int{50, 50, 31, 15, 11, 9, 7}}
-	manyMoves = Limits{Fewest: 2, Coins: []int{31, 15, 9, 7, 4}}
+	manyMoves = Limits{Fewest: 2, Coins: []int{31, 15, 9, 6, 4}}
 	twoPiles  = Limits{Fewest: 2, Coins: []int{50}, InAll: true}
 )
 
@@ -68,7 +68,7 @@ var Families = []*Family{
 		moves: Rules.triangularMoves, foul: Rules.triangularFoul,
 	},
 	{
-		Name: "Sharing Nim", Example: Form{Game: "sharing", Piles: "1, 4, 10"}, Limits: Limits{Fewest: 3, Coins: []int{50}},
+		Name: "Sharing Nim", Example: Form{Game: "sharing", Piles: "1, 4, 10"}, Limits: Limits{Fewest: 3, Coins: []int{31}},
 		move:  "Move some coins from one pile to a smaller one, which may not end up the larger of the two.",
 		moves: Rules.sharingMoves, foul: Rules.sharingFoul,
 	},

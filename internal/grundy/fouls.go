@@ -68,8 +68,10 @@ func (r Rules) divisorFoul(m Move) string {
 	return fmt.Sprintf("You took %d, which does not divide the pile of %d.", take, m.From.Pile(undivided))
 }
 
-func (r Rules) yamaFoul(m Move) string       { return refillFoul(m, "exactly 1") }
-func (r Rules) triangularFoul(m Move) string { return refillFoul(m, "at least 1, and fewer than it takes") }
+func (r Rules) yamaFoul(m Move) string { return refillFoul(m, "exactly 1") }
+func (r Rules) triangularFoul(m Move) string {
+	return refillFoul(m, "at least 1, and fewer than it takes")
+}
 
 func refillFoul(m Move, allowed string) string {
 	taken, added := m.Changes()

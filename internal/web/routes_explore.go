@@ -1,3 +1,5 @@
 package web
 
-func (s *Server) exploreRoutes() {}
+func (s *Server) exploreRoutes() {
+	s.echo.GET("/explore", s.explorer(newRation()))
+}

@@ -1,0 +1,60 @@
+package web
+
+import (
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestAFloodOfWorkGetsOneTurnAtATimeAndOnlyItsShare(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const flood, piece = 100 * time.Second, 50 * time.Millisecond
+		r, start := newRation(), time.Now()
+		var running, done, refused atomic.Int64
+		work := func() {
+			if running.Add(1) > 1 {
+				t.Error("two pieces ran at once")
+			}
+			time.Sleep(piece)
+			running.Add(-1)
+			done.Add(1)
+		}
+		var askers sync.WaitGroup
+		for range 50 {
+			askers.Go(func() {
+				for time.Since(start) < flood {
+					asked := time.Now()
+					if !r.do(t.Context(), work) {
+						refused.Add(1)
+					}
+					if waited := time.Since(asked); waited > rationPatience+piece {
+						t.Errorf("waited %v for an answer", waited)
+					}
+				}
+			})
+		}
+		askers.Wait()
+
+		worked, share := time.Duration(done.Load())*piece, time.Duration(rationShare*float64(time.Since(start)))
+		if worked < share/2 || worked > share+rationBurst+piece || refused.Load() == 0 {
+			t.Errorf("worked for %v with a share of %v, and refused %d", worked, share, refused.Load())
+		}
+	})
+}
+
+func TestAClassExploringAtOnceIsNeverMadeToRest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const students, piece = 30, 40 * time.Millisecond
+		r, start := newRation(), time.Now()
+		var class sync.WaitGroup
+		for range students {
+			class.Go(func() { r.do(t.Context(), func() { time.Sleep(piece) }) })
+		}
+		class.Wait()
+		if took := time.Since(start); took != students*piece {
+			t.Errorf("took %v, want %v", took, students*piece)
+		}
+	})
+}
