@@ -1,0 +1,73 @@
+package room
+
+import (
+	"context"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// A preview ends when nobody has looked at it for a while, and in any case some time after it began.
+const (
+	PreviewIdle     = 30 * time.Minute
+	PreviewLifetime = 3 * time.Hour
+)
+
+// Preview starts a room that saves nothing, and runs beat in it once a period.
+// No look-up leads to the room, and it is not among the [Registry.Live] ones.
+func (g *Registry) Preview(l *lesson.Lesson, period time.Duration, beat Command) (*Room, error) {
+	g.mu.Lock()
+	if g.ctx.Err() != nil {
+		g.mu.Unlock()
+		return nil, ErrNotSaved
+	}
+	r := g.start(l.Session().ID, unsaved{l})
+	delete(g.rooms, r.id)
+	r.Touch()
+	g.working.Go(func() { r.rehearse(period, beat) })
+	g.mu.Unlock()
+
+	<-r.ready
+	return r, r.loadErr
+}
+
+// Stop ends the room, and returns once its watchers have been told.
+func (r *Room) Stop() {
+	r.stop()
+	<-r.stopped
+}
+
+// Stopped is closed when the room has ended.
+func (r *Room) Stopped() <-chan struct{} { return r.stopped }
+
+// rehearse keeps a preview's beat until its time is up.
+func (r *Room) rehearse(period time.Duration, beat Command) {
+	defer r.stop()
+	ticker := time.NewTicker(period)
+	defer ticker.Stop()
+	began := time.Now()
+	for time.Since(began) < PreviewLifetime && time.Since(time.UnixMilli(r.used.Load())) < PreviewIdle {
+		err := r.Do(func(l *lesson.Lesson, m lesson.Moment) error {
+			// Fictional phones never sleep, but only the teacher keeps the room in use.
+			for _, seat := range r.seats {
+				seat.heard.Store(m.Now.UnixMilli())
+			}
+			return beat(l, m)
+		})
+		if err != nil {
+			return
+		}
+		select {
+		case <-r.stopped:
+			return
+		case <-ticker.C:
+		}
+	}
+}
+
+// unsaved is the storage of a preview. As no save fails, its lesson is loaded only once.
+type unsaved struct{ lesson *lesson.Lesson }
+
+func (u unsaved) Lesson(context.Context, int64) (*lesson.Lesson, error) { return u.lesson, nil }
+
+func (unsaved) Save(int64, []lesson.Row) error { return nil }
