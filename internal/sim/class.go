@@ -63,6 +63,9 @@ func (c *Class) play(l *lesson.Lesson, m lesson.Moment, patience time.Duration) 
 	}
 	c.seats[teacherSeat].holdsBack = patience
 	for _, mate := range c.seats {
+		if mate.think() {
+			continue
+		}
 		if command := mate.glance(l.Phone(mate.id)); command != nil {
 			if err := command(l, m); err != nil {
 				return err

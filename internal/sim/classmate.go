@@ -16,6 +16,7 @@ const (
 	learnsFromLoss = 0.5
 	followsThePen  = 0.93 // as far as the last trap below the start
 	seesTheTwist   = 0.2  // having followed it, that the start is a trap to be handed over too
+	keepsToTheRule = 0.3  // to predict "go second" whatever they can see
 	isSlow         = 0.15
 	abstains       = 0.02
 )
@@ -34,6 +35,7 @@ type classmate struct {
 	pace      time.Duration // their usual time over a move
 	abstains  bool          // from the prediction
 	holdsBack time.Duration // the least time over a move
+	lost      int           // games in this act
 	taught    bool
 
 	facing  situation
@@ -48,7 +50,7 @@ type situation struct {
 }
 
 func newClassmate(id lesson.StudentID, chance *rand.Rand) *classmate {
-	c := &classmate{id: id, chance: chance, sight: firstSight, pace: 7200 * time.Millisecond}
+	c := &classmate{id: id, chance: chance, sight: firstSight, pace: 7500 * time.Millisecond}
 	for c.happens(seesFurther) {
 		c.seeFurther()
 	}
@@ -67,9 +69,14 @@ func (c *classmate) seeFurther() {
 	}
 }
 
-// glance spends a beat on the phone, and returns what the classmate taps, if anything.
-func (c *classmate) glance(v lesson.PhoneView) room.Command {
+// think spends a beat, and reports whether the classmate is too deep in thought to look at the phone.
+func (c *classmate) think() bool {
 	c.elapsed += Beat
+	return c.elapsed < c.needs
+}
+
+// glance returns what the classmate taps on seeing v, if anything.
+func (c *classmate) glance(v lesson.PhoneView) room.Command {
 	if now := (situation{v.Step, v.Table.Cue}); now != c.facing {
 		c.learn(v)
 		c.facing, c.elapsed, c.needs = now, 0, c.thinkingTime(v)
@@ -89,9 +96,10 @@ func (c *classmate) glance(v lesson.PhoneView) room.Command {
 }
 
 func (c *classmate) learn(v lesson.PhoneView) {
-	if game := v.Table.Play; v.Step.Playing() && game.Over() && game.Winner() != v.Table.Seat && c.happens(learnsFromLoss) {
+	if v.Lost > c.lost && c.happens(learnsFromLoss) {
 		c.seeFurther()
 	}
+	c.lost = v.Lost
 	if !v.Taught || c.taught {
 		return
 	}
@@ -114,6 +122,8 @@ func (c *classmate) thinkingTime(v lesson.PhoneView) time.Duration {
 		return 2 * own
 	case !v.Table.MyTurn():
 		return 0
+	case game.Rules.Forced(game.Pile()):
+		own /= 2
 	case c.sees(game.Rules, game.Pile()):
 		own = own * 2 / 3
 	}
@@ -133,9 +143,8 @@ func (c *classmate) take(game nim.Game) int {
 	return 1 + c.chance.IntN(game.Rules.Largest(game.Pile()))
 }
 
-// prefers keeps to act one's rule, "go second", unless the classmate sees past it.
 func (c *classmate) prefers(v nim.Variant) nim.Seat {
-	if c.sees(v.Rules, lesson.StartOf(v, lesson.ActTwo)) {
+	if c.sees(v.Rules, lesson.StartOf(v, lesson.ActTwo)) && !c.happens(keepsToTheRule) {
 		return nim.First
 	}
 	return nim.Second

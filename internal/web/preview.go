@@ -1,0 +1,117 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"reflect"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/sim"
+	"lastcoin/views/preview"
+)
+
+var errPreviewsBusy = &problem{http.StatusServiceUnavailable, "Every preview is in use",
+	"Too many teachers are rehearsing at once. Try again in a few minutes. Real sessions are not affected."}
+
+// previewer is the part of the site that serves each teacher their own preview.
+type previewer struct {
+	*Server
+	previews *sim.Previews
+}
+
+// show carries on with the teacher's preview, unless they have none, or have
+// set up a different lesson since it began.
+func (p previewer) show(c echo.Context, teacher account.Teacher) error {
+	plan, err := p.usualPlan(c, teacher)
+	if err != nil {
+		return err
+	}
+	running, err := p.previews.Of(teacher.ID)
+	if err != nil || !reflect.DeepEqual(running.Latest, plan.Latest) {
+		if running, err = p.start(teacher, plan); err != nil {
+			return err
+		}
+	}
+
+	v := preview.View{Source: running.Source, Words: running.Settings.Book(), Patience: sim.Patience}
+	if v.Presets, err = p.Store.Presets(c.Request().Context(), teacher.ID); err != nil {
+		return err
+	}
+	v.HasSession = plan.Source != preview.Standard
+	if v.Console, err = p.console(c, running).view(); err != nil {
+		return err
+	}
+	if v.Phone, err = p.phone(c, running).view(); err != nil {
+		return err
+	}
+	return p.page(c, http.StatusOK, preview.Page(teacher, v))
+}
+
+// usualPlan has the settings of the teacher's latest session, or else the defaults.
+func (p previewer) usualPlan(c echo.Context, teacher account.Teacher) (sim.Plan, error) {
+	latest, err := p.Store.LatestSession(c.Request().Context(), teacher.ID)
+	source := preview.Named(latest.Title)
+	if errors.Is(err, lesson.ErrNoSession) {
+		latest.Settings, source, err = lesson.DefaultSettings(), preview.Standard, nil
+	}
+	return sim.Plan{Settings: latest.Settings, Source: source, Latest: latest.Settings}, err
+}
+
+func (p previewer) start(teacher account.Teacher, plan sim.Plan) (*sim.Preview, error) {
+	started, err := p.previews.Start(teacher.ID, plan)
+	if errors.Is(err, sim.ErrBusy) {
+		return nil, errPreviewsBusy
+	}
+	return started, err
+}
+
+// restart leads to a new preview, of the usual plan as choose leaves it.
+func (p previewer) restart(c echo.Context, teacher account.Teacher, choose func(*sim.Plan) error) error {
+	plan, err := p.usualPlan(c, teacher)
+	if err != nil {
+		return err
+	}
+	if err := choose(&plan); err != nil {
+		return err
+	}
+	if _, err := p.start(teacher, plan); err != nil {
+		return err
+	}
+	return p.redirect(c, preview.Path)
+}
+
+func (p previewer) startFromForm(c echo.Context, teacher account.Teacher) error {
+	return p.settingsFromForm(c, teacher, func(settings lesson.Settings) error {
+		return p.restart(c, teacher, func(plan *sim.Plan) error {
+			plan.Settings, plan.Source = settings, preview.Typed
+			return nil
+		})
+	})
+}
+
+func (p previewer) startAgain(c echo.Context, teacher account.Teacher) error {
+	return p.restart(c, teacher, func(plan *sim.Plan) error {
+		switch from := c.FormValue("from"); from {
+		case preview.FromLatest:
+		case preview.FromStandard:
+			plan.Settings, plan.Source = lesson.DefaultSettings(), preview.Standard
+		case preview.FromSame:
+			if running, err := p.previews.Of(teacher.ID); err == nil {
+				plan.Settings, plan.Source = running.Settings, running.Source
+			}
+		default:
+			id, err := strconv.ParseInt(from, 10, 64)
+			if err != nil {
+				return errBadForm
+			}
+			preset, err := p.Store.Preset(c.Request().Context(), teacher.ID, id)
+			plan.Settings, plan.Source = preset.Settings, preview.Named(preset.Name)
+			return err
+		}
+		return nil
+	})
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/chart"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/sim"
+	"lastcoin/views/board"
+	"lastcoin/views/console"
+	"lastcoin/views/phone"
+	"lastcoin/views/preview"
+)
+
+var previewPhone = phone.View{Path: preview.PhonePath, Preview: true}
+
+// previewQR tells whoever scans it why it leads nowhere.
+var previewQR = sync.OnceValue(func() chart.QR {
+	qr, _ := chart.NewQR("This is a preview, so nobody can join.") // fails only for a text that is empty or huge
+	return qr
+})
+
+// running returns the signed-in teacher's preview.
+func (p previewer) running(c echo.Context) (*sim.Preview, error) {
+	teacher, err := p.teacher(c)
+	if err != nil {
+		return nil, err
+	}
+	return p.previews.Of(teacher.ID)
+}
+
+// within leads a form that has outlived its preview to a new one.
+func (p previewer) within(handle func(echo.Context, *sim.Preview) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		running, err := p.running(c)
+		switch {
+		case errors.Is(err, lesson.ErrNoSession) && !fromScript(c):
+			return p.redirect(c, preview.Path)
+		case err != nil:
+			return err
+		}
+		return handle(c, running)
+	}
+}
+
+func (p previewer) screenOf(open func(echo.Context, *sim.Preview) screen) func(echo.Context) (screen, error) {
+	return func(c echo.Context) (screen, error) {
+		running, err := p.running(c)
+		if err != nil {
+			return screen{}, err
+		}
+		return open(c, running), nil
+	}
+}
+
+// console holds the board too, so that the page needs only two streams.
+func (p previewer) console(c echo.Context, running *sim.Preview) screen {
+	origin := p.origin(c)
+	page := console.View{Path: preview.ConsolePath, Preview: true}
+	return p.teachersScreen(c, running.Room, page, func(v console.View, version string) templ.Component {
+		v.Invitation = board.Invitation{Site: cmp.Or(v.Invitation.Site, origin), QR: previewQR()}
+		return preview.Console(v, version)
+	})
+}
+
+func (p previewer) phone(_ echo.Context, running *sim.Preview) screen {
+	return seatScreen(running.Seat, previewPhone)
+}
+
+func (p previewer) actOnConsole(c echo.Context, running *sim.Preview) error {
+	outcome := lesson.ErrNotNow
+	if lesson.Action(c.FormValue("action")) != preview.Withheld {
+		outcome = control(c, running.Room)
+	}
+	return p.answer(c, outcome, p.console(c, running), preview.Path)
+}
+
+func (p previewer) fastForward(c echo.Context, running *sim.Preview) error {
+	var revision int
+	if err := numbers(c, map[string]*int{"revision": &revision}); err != nil {
+		return err
+	}
+	return p.answer(c, running.FastForward(revision), p.console(c, running), preview.Path)
+}
+
+func (p previewer) actOnPhone(c echo.Context, running *sim.Preview) error {
+	return p.actForSeat(c, running.Room, running.Seat, previewPhone, preview.Path)
+}

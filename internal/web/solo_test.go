@@ -1,0 +1,98 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/nim"
+	"lastcoin/internal/web/webtest"
+	"lastcoin/views/ui"
+)
+
+// soloGame plays a game out, and returns its last page and the piles that the visitor faced.
+func soloGame(page *webtest.Page, take func(pile int) int) (last *webtest.Page, faced []int) {
+	for page.Pile() > 0 {
+		faced = append(faced, page.Pile())
+		page = page.Press("take", take(page.Pile()))
+	}
+	return page, faced
+}
+
+func soloStrip(page *webtest.Page) string {
+	var columns []string
+	for _, column := range page.Find(`[data-coins]:not([data-lost="0"])`).EachIter() {
+		columns = append(columns, column.AttrOr("data-coins", "")+"x"+column.AttrOr("data-lost", ""))
+	}
+	return strings.Join(columns, " ")
+}
+
+func TestSoloAlternatesAndCountsThePilesOfLostGames(t *testing.T) {
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		visitor, takeOne := site.Visitor(), func(int) int { return 1 }
+		page, _ := soloGame(visitor.Get("/solo").Says("Game 1 · you move first", "Playing the computer"), takeOne)
+		page.Says("You lost", "Won 0 · lost 1")
+		const oneLoss = "21x1 17x1 13x1 9x1 5x1 1x1"
+		webtest.Equal(t, "after a loss", soloStrip(page), oneLoss)
+
+		page, _ = soloGame(page.Press("again", 1).Says("Game 2 · you move second", "The computer took 1"), nim.Coins.HouseTake)
+		webtest.Equal(t, "after a win", soloStrip(page.Says("You win!", "Won 1 · lost 1")), oneLoss)
+
+		page, _ = soloGame(page.Press("again", 1).Says("you move first"), takeOne)
+		page, _ = soloGame(page.Press("again", 1), takeOne)
+		webtest.Equal(t, "after three losses", soloStrip(page), "21x2 20x1 17x3 13x3 9x3 5x3 1x3")
+		webtest.Equal(t, "in another browser", site.Visitor().Get(page.URL.String()).Body, page.Body)
+		webtest.Equal(t, "cookies", len(visitor.Cookies()), 0)
+		webtest.Equal(t, "gives a trap away", strings.Contains(strings.ToLower(page.Body), "trap"), false)
+	})
+}
+
+func TestSoloFollowsTheRulesOfEveryLesson(t *testing.T) {
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		variants := []nim.Variant{nim.Flags}
+		for most := nim.MinMaxTake; most <= nim.MaxMaxTake; most++ {
+			for _, lastWins := range []bool{false, true} {
+				rules := nim.Rules{MaxTake: most, LastWins: lastWins}
+				variants = append(variants, nim.Variant{Rules: rules, Start: rules.Starts()[0]})
+			}
+		}
+		for _, v := range variants {
+			page := site.Visitor().Get(ui.SoloPath(v))
+			webtest.Equal(t, "buttons", page.Find("[name=take]").Length(), v.MaxTake)
+			page, faced := soloGame(page, v.HouseTake)
+			webtest.Equal(t, "the first pile", faced[0], v.Start)
+			page, _ = soloGame(page.Says("You lost").Press("again", 1), v.HouseTake)
+			page.Says("You win!")
+		}
+	}, webtest.PublicURL("http://lastcoin.test/maths"))
+}
+
+func TestSoloReadsOrRefusesAnyAddress(t *testing.T) {
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		visitor := site.Visitor()
+		visitor.Get("/solo?rules=+Flags").Says("20 flags")
+		visitor.Get("/solo?rules=custom&max=4&last=WINS&start=23").Says("23 coins", "1, 2, 3 or 4", "last coin wins")
+		for query, cause := range map[string]string{
+			"rules=chess":                               "“rules”",
+			"rules=custom&max=7&last=wins&start=24":     "“max”",
+			"rules=custom&max=4&start=25":               "“last”",
+			"rules=custom&max=4&last=wins&start=51":     "“start”",
+			"rules=custom&max=4&last=wins&start=1":      "“start”",
+			"takes=4":                                   "could not have been played",
+			"takes=0":                                   "could not have been played",
+			"takes=3-3-3-3-3-3":                         "could not have been played",
+			"won=-1":                                    "could not have been played",
+			"won=500&lost=500":                          "could not have been played",
+			"lost=1&faced=2":                            "could not have been played",
+			"lost=1&faced=1" + strings.Repeat("-1", 60): "could not have been played",
+		} {
+			webtest.Equal(t, query, visitor.Get("/solo?"+query).Says(cause).Status, http.StatusBadRequest)
+		}
+		for _, form := range []url.Values{{"take": {"4"}}, {"take": {"x"}}, {"again": {"1"}}} {
+			webtest.Equal(t, form.Encode(), visitor.Post("/solo", form).Status, http.StatusBadRequest)
+		}
+		visitor.Get(fmt.Sprint("/solo?takes=1-1-1-1-1-1&won=", nim.MaxSoloGames-1)).Press("again", 1).Says("Game 1 ", "Won 0 · lost 0")
+	})
+}

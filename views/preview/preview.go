@@ -1,0 +1,59 @@
+// Package preview is a teacher's rehearsal: the board, the console and a phone on one page.
+package preview
+
+import (
+	"slices"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/words"
+	"lastcoin/views/console"
+)
+
+// The page, and its two live regions.
+const (
+	Path        = "/preview"
+	ConsolePath = Path + "/console"
+	PhonePath   = Path + "/phone"
+)
+
+// What Start again may start from. Any other value is a preset's ID.
+const (
+	FromSame     = "same"
+	FromLatest   = "latest"
+	FromStandard = "standard"
+)
+
+// Sources of settings that have no name of their own.
+const (
+	Standard = "The standard settings"
+	Typed    = "The settings you chose"
+)
+
+// Named describes the settings of a session or a preset.
+func Named(name string) string { return "The settings of “" + name + "”" }
+
+// Withheld is the one control that a preview lacks. It has no code to replace,
+// and nobody could come back to the emptied lobby.
+const Withheld = lesson.NewCode
+
+// View is everything on the page.
+type View struct {
+	Console, Phone templ.Component
+	Words          *words.Book
+	Source         string // of the settings in use
+	HasSession     bool
+	Presets        []lesson.Preset
+	Patience       time.Duration // before a stand-in takes the teacher's turn
+}
+
+var styles = slices.Concat(console.Styles, []string{"phone", "preview"})
+
+func withholding(v console.View) console.View {
+	view := *v.ConsoleView
+	view.Allowed = slices.DeleteFunc(slices.Clone(view.Allowed), func(a lesson.Action) bool { return a == Withheld })
+	v.ConsoleView = &view
+	return v
+}
