@@ -1,0 +1,73 @@
+package client
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+)
+
+// ErrRefused means that the server understood an action and did not carry it out.
+var ErrRefused = errors.New("the server refused it")
+
+// Phone is a seated student's page, with its stream open.
+type Phone struct {
+	*Stream
+
+	line *line
+	head []byte // of every move, up to its length
+}
+
+// Join opens a session's student page and takes a seat. The phone lasts as long as ctx.
+func Join(ctx context.Context, site Site, door string) (*Phone, error) {
+	b := newBrowser(ctx, site)
+	if _, err := b.visit(door, nil); err != nil {
+		return nil, err
+	}
+	if _, err := b.visit(door, url.Values{"join": {"1"}}); err != nil {
+		return nil, err
+	}
+	return b.phone(door, door+"/events")
+}
+
+// Attach returns a phone that needs no seat: it posts to one path and follows another.
+func Attach(ctx context.Context, site Site, moves, events string) (*Phone, error) {
+	b := newBrowser(ctx, site)
+	if err := b.line.dial(); err != nil { // as joining would have
+		return nil, err
+	}
+	return b.phone(moves, events)
+}
+
+func (b *browser) phone(moves, events string) (*Phone, error) {
+	r := fromScript(b.withCookies(b.request(moves, url.Values{})))
+	var head bytes.Buffer
+	fmt.Fprintf(&head, "POST %s HTTP/1.1\r\nHost: %s\r\n", r.URL.RequestURI(), r.URL.Host)
+	if err := r.Header.Write(&head); err != nil {
+		return nil, err
+	}
+	stream, err := b.watch(events)
+	return &Phone{Stream: stream, line: b.line, head: head.Bytes()}, err
+}
+
+// Take sends a move, and returns when the server has accepted it.
+func (p *Phone) Take(game, turn, take int) error {
+	form := fmt.Appendf(make([]byte, 0, 32), "game=%d&turn=%d&take=%d", game, turn, take)
+	request := fmt.Appendf(p.head, "Content-Length: %d\r\n\r\n%s", len(form), form)
+	p.head = request[:len(p.head)] // keeps the room that it has grown
+	response, err := p.line.exchange(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	switch response.StatusCode {
+	case http.StatusNoContent:
+		return nil
+	case http.StatusOK: // with the view, to put the phone right
+		return ErrRefused
+	default:
+		return StatusError{"a move", response.StatusCode}
+	}
+}
