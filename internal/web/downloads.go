@@ -43,7 +43,7 @@ func (s *Server) sendCSV(c echo.Context, table export.Table, name string, record
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/csv; charset=utf-8")
 	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	err := table.Write(c.Response(), records, separator, zone(c))
+	err := table.Write(download{c.Response()}, records, separator, zone(c))
 	if err == nil {
 		return nil
 	}
@@ -56,4 +56,15 @@ func (s *Server) sendCSV(c echo.Context, table export.Table, name string, record
 		s.Log.Error("download abandoned", "route", c.Path(), "error", err)
 	}
 	panic(http.ErrAbortHandler) // a clean end would pass part of the file off as the whole
+}
+
+// download lets a file take as long as it needs, so long as it is still being read.
+type download struct{ http.ResponseWriter }
+
+func (d download) Write(chunk []byte) (int, error) {
+	const stallLimit = time.Minute
+	if err := http.NewResponseController(d.ResponseWriter).SetWriteDeadline(time.Now().Add(stallLimit)); err != nil {
+		return 0, err
+	}
+	return d.ResponseWriter.Write(chunk)
 }

@@ -1,0 +1,70 @@
+package browser
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/nim"
+	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/web/webtest/chrome"
+)
+
+func TestHistoryIsAccessibleAndResultsPrintOnOneSheet(t *testing.T) {
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	teacher := site.Teacher("teacher@school.example")
+	tab := browser.Tab(chrome.Laptop).As(teacher, site.URL+"/sessions")
+	inspect := func(name string) {
+		tab.Resize(chrome.SmallPhone)
+		tab.Prefer("dark", false)
+		tab.Audit(name + " on a phone")
+		tab.Shoot(name + "-phone-dark")
+		tab.Resize(chrome.Laptop)
+		tab.Prefer("light", false)
+		tab.Audit(name)
+		tab.Shoot(name)
+	}
+	inspect("dashboard-empty")
+
+	var past *webtest.Class
+	for _, title := range []string{"Year 10 maths", "Élèves de 3ème"} {
+		past = site.SampleLesson(teacher, lesson.Ended)
+		teacher.Post(past.Console+"/rename", url.Values{"title": {title}})
+	}
+	flags := lesson.DefaultSettings()
+	flags.Variant = nim.Flags
+	running := site.Class(teacher, 2, nil)
+	running.Do(func(l *lesson.Lesson, _ lesson.Moment) error { return l.Configure(flags) })
+	running.Reach("act1")
+	running.Play(3, 3, 3, 3, 3, 3, 2)
+	running.Reach("strip1")
+	webtest.Must(t, site.Store.SavePreset(t.Context(), 1, "Sixth form", flags))
+
+	tab.Open(site.URL + "/sessions")
+	for _, class := range []*webtest.Class{past, running} {
+		tab.Click(fmt.Sprintf(`input[name=id][value="%d"]`, class.ID))
+	}
+	inspect("dashboard")
+	tab.Click("#ticked button")
+	tab.AwaitText("main", "2 sets of rules")
+	for name, address := range map[string]string{
+		"compare": site.URL + "/sessions/compare", "rename": past.Console + "/rename", "delete": running.Console + "/delete",
+	} {
+		tab.Open(address)
+		inspect(name)
+	}
+
+	tab.Open(past.Console + "/results")
+	inspect("results")
+	pdf := chrome.Call(tab, page.PrintToPDF, page.PrintToPDFParams{}).Data
+	webtest.Equal(t, "sheets", len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 1)
+	if folder := os.Getenv("LASTCOIN_SHOTS"); folder != "" {
+		webtest.Must(t, os.WriteFile(filepath.Join(folder, "results.pdf"), pdf, 0o644))
+	}
+}

@@ -1,0 +1,189 @@
+package web_test
+
+import (
+	"bytes"
+	"crypto/rand"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/PuerkitoBio/goquery"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/nim"
+	"lastcoin/internal/room"
+	. "lastcoin/internal/web/webtest"
+)
+
+// storeClosed stores a closed session of the site's first teacher.
+func storeClosed(t *testing.T, site *Site, title string, created time.Time) int64 {
+	t.Helper()
+	session := lesson.NewSession(1, title, lesson.DefaultSettings(), created, room.NewChance())
+	session.Closed = true
+	id, err := site.Store.CreateSession(t.Context(), session)
+	Must(t, err)
+	return id
+}
+
+// pairUnder starts act one for a class of two, under a variant.
+func pairUnder(site *Site, teacher *Visitor, title string, variant nim.Variant) *Class {
+	class := site.Class(teacher, 2, url.Values{"title": {title}})
+	settings := lesson.DefaultSettings()
+	settings.Variant = variant
+	class.Do(func(l *lesson.Lesson, _ lesson.Moment) error { return l.Configure(settings) })
+	class.Reach("act1")
+	return class
+}
+
+func titlesIn(dashboard *Page, section string) string {
+	return strings.Join(dashboard.Find(section+" .title").Map(func(_ int, s *goquery.Selection) string { return s.Text() }), "|")
+}
+
+func TestTheDashboardSetsRunningSessionsApart(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		empty := teacher.Get("/sessions")
+		Equal(t, "the invitation", empty.Link(".welcome a"), site.URL+"/preview")
+		Equal(t, "one click leads to", empty.Submit("main button.primary", nil).Step(), "lobby")
+
+		site.Class(teacher, 0, url.Values{"title": {"<b>Done</b>"}}).Reach("ended")
+		pairUnder(site, teacher, "Left", nim.Flags).Press("pause")
+		site.Class(site.Teacher("other@school.example"), 0, url.Values{"title": {"Not mine"}})
+		const lobby = "Sat 1 Jan 2000, 00:00"
+		dashboard := teacher.Get("/sessions").Says("2 students", "Now at: Act one", "20 flags, take up to 3, last flag wins")
+		Equal(t, "running", titlesIn(dashboard, "#running"), "Left|"+lobby)
+		Equal(t, "past", titlesIn(dashboard, "#past"), "<b>Done</b>")
+
+		site.Stop()
+		time.Sleep(3 * 24 * time.Hour)
+		site.Start()
+		dashboard = teacher.Get("/sessions").Says("Stopped at: Act one")
+		Equal(t, "running after a weekend", titlesIn(dashboard, "#running"), lobby)
+		teacher.Get(dashboard.Link("#past .title")).Says("Act one: 20 flags")
+		dashboard.Submit("#ticked button", nil).Says("Side by side")
+		teacher.Get("/export/strip.csv")
+		Equal(t, "rooms loaded by looking back", len(site.Rooms.Live()), 0)
+	})
+}
+
+func TestTheDashboardSearchesAndPages(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		teacher.SetCookie("lastcoin_zone", "Asia/Tokyo")
+		for day := 1; day <= 30; day++ {
+			storeClosed(t, site, fmt.Sprint("Élèves ", day), time.Date(1999, time.March, day, 20, 0, 0, 0, time.UTC))
+		}
+		storeClosed(t, site, "100% set", time.Now())
+		search := func(typed url.Values) *Page { return teacher.Get("/sessions").Submit(".search button", typed) }
+
+		first := search(url.Values{"q": {" ELEVES "}}).Says("30 sessions found", "Page 1 of 2")
+		second := teacher.Get(first.Link("[rel=next]"))
+		Equal(t, "the second page", titlesIn(second, "#past"), "Élèves 5|Élèves 4|Élèves 3|Élèves 2|Élèves 1")
+		Equal(t, "a third page", second.Has("[rel=next]"), false)
+		teacher.Get("/sessions?page=99").Says("Page 2 of 2")
+		teacher.Get("/sessions?page=-1").Says("Page 1 of 2")
+		Equal(t, "a search for %", titlesIn(search(url.Values{"q": {"%"}}), "#past"), "100% set")
+		search(url.Values{"q": {"_"}}).Says("0 sessions found")
+
+		days := search(url.Values{"from": {"1999-03-03"}, "to": {"1999-03-04"}}).Says("Wed 3 Mar 1999, 05:00")
+		Equal(t, "two days in Tokyo", titlesIn(days, "#past"), "Élèves 3|Élèves 2")
+		Equal(t, "their export", csvColumns(t, days.Submit(`[formaction$="summary.csv"]`, nil), "title", "date", "time", "act"),
+			"Élèves 2,1999-03-03,05:00,1|Élèves 2,1999-03-03,05:00,2|Élèves 3,1999-03-04,05:00,1|Élèves 3,1999-03-04,05:00,2")
+
+		refused := search(url.Values{"q": {"set"}, "from": {"3/4/1999"}}).Says("year, month and day")
+		Equal(t, "what was typed is kept", refused.Has(`#q[value=set]`) && refused.Has(`#from[value="3/4/1999"]`), true)
+		Equal(t, "an export with that date", teacher.Get("/export/strip.csv?from=3/4/1999").Status, http.StatusBadRequest)
+	})
+}
+
+func TestASessionIsRenamedAndRunAgain(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		class := pairUnder(site, teacher, "Old", nim.Flags)
+		form := teacher.Get(teacher.Get("/sessions").Link(`[href$="/rename"]`))
+		form.Submit("main .primary", url.Values{"title": {"  "}}).Says("Type a title")
+		long := strings.Repeat("x", lesson.MaxTitle+1)
+		refused := form.Submit("main .primary", url.Values{"title": {long}})
+		Equal(t, "a long title, refused and kept", refused.Find("#title[aria-invalid]").AttrOr("value", ""), long)
+		form.Submit("main .primary", url.Values{"title": {" New  name "}})
+		class.Press("pause").Says("New name")
+		dashboard := teacher.Get("/sessions")
+		Equal(t, "the title after the room has saved again", titlesIn(dashboard, "#running"), "New name")
+
+		again := site.ClassAt(dashboard.Submit(".actions button", nil), 0)
+		l, err := site.Store.Lesson(t.Context(), again.ID)
+		Must(t, err)
+		Equal(t, "the rules", l.Session().Variant, nim.Flags)
+		Equal(t, "a fresh class", again.Door != class.Door && l.Results().Students == 0, true)
+	})
+}
+
+func TestAnotherTeachersSessionsAreOutOfReach(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 0, url.Values{"title": {"Mine"}})
+		other := site.Admin("other@school.example")
+		own := site.Class(other, 0, nil)
+		for _, path := range []string{"/sessions/compare", "/export/summary.csv", "/export/strip.csv"} {
+			Equal(t, path, other.Get(fmt.Sprint(path, "?id=", class.ID)).Status, http.StatusNotFound)
+			Equal(t, path+" leaks", strings.Contains(other.Get(fmt.Sprint(path, "?id=", class.ID, "&id=", own.ID)).Body, "Mine"), false)
+		}
+		for _, action := range []string{"/again", "/rename", "/delete", "/pool"} {
+			Equal(t, action, other.Post(class.Console+action, url.Values{"title": {"x"}, "pool": {"on"}}).Status, http.StatusNotFound)
+		}
+		class.Press().Says("Mine")
+	})
+}
+
+func databaseBytes(t *testing.T, site *Site) []byte {
+	t.Helper()
+	database, err := os.ReadFile(filepath.Join(site.Dir, "lastcoin.db"))
+	Must(t, err)
+	log, err := os.ReadFile(filepath.Join(site.Dir, "lastcoin.db-wal"))
+	Must(t, err)
+	return append(database, log...)
+}
+
+func TestDeletingASessionErasesIt(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		class := site.SampleLesson(teacher, lesson.Act2)
+		titles := []string{rand.Text(), rand.Text()}
+		for _, title := range titles {
+			Must(t, site.Store.Checkpoint(t.Context()))
+			teacher.Post(class.Console+"/rename", url.Values{"title": {title}})
+		}
+		kept := pairUnder(site, teacher, "Kept", nim.Coins)
+		l, err := site.Store.Lesson(t.Context(), class.ID)
+		Must(t, err)
+		traces := append(titles, l.Session().BoardToken)
+		for student := range lesson.StudentID(Sample().Students) {
+			key := l.Student(student).Key
+			traces = append(traces, string(key[:]))
+		}
+		board := class.Projector().Watch()
+
+		question := teacher.Get(class.Console+"/delete").Says(titles[1], "still running")
+		Equal(t, "on disk until confirmed", bytes.Contains(databaseBytes(t, site), []byte(titles[1])), true)
+		Equal(t, "left", titlesIn(question.Submit("main .danger", nil).Says("has been deleted"), "main"), "Kept")
+		disk := databaseBytes(t, site)
+		for _, trace := range traces {
+			Equal(t, fmt.Sprintf("%q on disk", trace), bytes.Contains(disk, []byte(trace)), false)
+		}
+		Settle()
+		Equal(t, "the board's stream has ended", board.Ended(), true)
+		for _, address := range []string{class.Console, class.Board, class.Door, class.Console + "/results"} {
+			Equal(t, address, teacher.Get(address).Status, http.StatusNotFound)
+		}
+		kept.Play(1)
+	})
+}
