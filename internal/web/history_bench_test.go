@@ -6,10 +6,10 @@ import (
 	"database/sql"
 	"fmt"
 	"io"
+	"net/http"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
@@ -18,7 +18,7 @@ import (
 	. "lastcoin/internal/web/webtest"
 )
 
-// fillHistory copies session 1 until there are so many, a day's lessons at a time into the past.
+// fillHistory copies session 1 until there are so many, each four hours older than the last.
 func fillHistory(b *testing.B, site *Site, sessions int) {
 	db, err := sql.Open("sqlite", filepath.Join(site.Dir, "lastcoin.db")+"?_pragma=busy_timeout(5000)&_pragma=synchronous(off)")
 	Must(b, err)
@@ -40,10 +40,8 @@ func fillHistory(b *testing.B, site *Site, sessions int) {
 	Must(b, site.Store.Checkpoint(b.Context()))
 }
 
-func processorTime(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	Must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+func reportProcessor(b *testing.B, before time.Duration) {
+	b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 }
 
 // drain fetches an address and keeps none of it.
@@ -53,7 +51,7 @@ func drain(teacher *Visitor, address string) error {
 		return err
 	}
 	defer response.Body.Close()
-	if response.StatusCode != 200 {
+	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("%s: %s", address, response.Status)
 	}
 	_, err = io.Copy(io.Discard, response.Body)
@@ -82,9 +80,18 @@ func BenchmarkHistory(b *testing.B) {
 					for b.Loop() {
 						Must(b, drain(teacher, site.URL+page[1]))
 					}
-					b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+					reportProcessor(b, before)
 				})
 			}
+			deleted := 500
+			b.Run("delete", func(b *testing.B) {
+				before := processorTime(b)
+				for b.Loop() {
+					deleted++
+					Equal(b, "status", teacher.Post(fmt.Sprint("/sessions/", deleted, "/delete"), nil).Status, http.StatusOK)
+				}
+				reportProcessor(b, before)
+			})
 			b.Run("export", func(b *testing.B) { benchmarkExport(b, site, teacher) })
 		})
 	}
@@ -122,7 +129,7 @@ func benchmarkExport(b *testing.B, site *Site, teacher *Visitor) {
 		busy50, busy99 = playUntil(func() bool { return len(outcome) > 0 })
 		Must(b, <-outcome)
 	}
-	b.ReportMetric((processorTime(b)-before).Seconds()/float64(b.N), "cpu-s/op")
+	reportProcessor(b, before)
 	b.ReportMetric(float64(peak)/1e6, "peak-heap-MB")
 	for name, ms := range map[string]float64{"quiet-p50": quiet50, "quiet-p99": quiet99, "busy-p50": busy50, "busy-p99": busy99} {
 		b.ReportMetric(ms, name+"-ms")

@@ -61,7 +61,7 @@ func (s *Server) deleteSession(c echo.Context, teacher account.Teacher) error {
 		}
 		err = errors.Join(err, failure)
 	}
-	if err := errors.Join(err, s.Store.Checkpoint(ctx)); err != nil {
+	if err := errors.Join(err, s.Store.Scrub(ctx)); err != nil {
 		s.Log.Error("a deleted session is not yet fully erased", "session", id, "error", err)
 	}
 	return s.redirect(c, "/sessions?deleted")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -39,11 +40,18 @@ func (s *Server) record(ctx context.Context, id int64) (history.Record, error) {
 	return history.RecordOf(l, room.Now()), nil
 }
 
+// breather is a rest between sessions. On one core, Go looks at the network only
+// every 10 ms while it has work to do, and a class would feel that at each tap.
+const breather = time.Millisecond
+
 // records reads sessions one at a time, each in a short transaction of its own,
 // and passes over any that have been deleted meanwhile.
 func (s *Server) records(ctx context.Context, ids []int64) iter.Seq2[history.Record, error] {
 	return func(yield func(history.Record, error) bool) {
-		for _, id := range ids {
+		for i, id := range ids {
+			if i > 0 {
+				time.Sleep(breather)
+			}
 			record, err := s.record(ctx, id)
 			if !errors.Is(err, lesson.ErrNoSession) && !yield(record, err) {
 				return

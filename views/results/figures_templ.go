@@ -79,7 +79,7 @@ func learned(r report) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section class=\"learned\"><h2>What the room learned</h2><p class=\"hint\">Of the turns from a winning pile, the share that left a trap.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "<section class=\"learned\"><h2>What the room learned</h2><p class=\"hint\">Turns from a winning pile that left a trap.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

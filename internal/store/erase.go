@@ -1,0 +1,60 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+)
+
+// DeleteSession deletes a session, and every pool that may hold its counts. It
+// returns the sessions that lost a pool. [Store.Scrub] finishes the erasure.
+func (s *Store) DeleteSession(ctx context.Context, id int64) (unpooled []int64, err error) {
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		unpooled, err = scanIDs(tx.Query(`UPDATE sessions SET pool = 'null' WHERE pool <> 'null' AND `+alike+`
+			AND (SELECT `+played+` FROM sessions WHERE id = ?1) RETURNING id`, id))
+		if err != nil {
+			return err
+		}
+		// Left to cascade, each student and pair would search all of the session's rows for its own.
+		for _, table := range []string{"turns", "games", "predictions", "pairs"} {
+			if _, err := tx.Exec(`DELETE FROM `+table+` WHERE session_id = ?`, id); err != nil {
+				return err
+			}
+		}
+		_, err = tx.Exec(`DELETE FROM sessions WHERE id = ?`, id)
+		return err
+	})
+	return unpooled, err
+}
+
+// Scrub erases what is left in the files of deleted sessions' titles, wording
+// and links. SQLite overwrites a deleted row, but not the copies that it left in
+// pages' unused space when it moved the row about, so the table is written afresh.
+func (s *Store) Scrub(ctx context.Context) error {
+	if err := s.rewriteSessions(context.WithoutCancel(ctx)); err != nil {
+		return fmt.Errorf("rewrite the sessions: %w", err)
+	}
+	return s.Checkpoint(ctx)
+}
+
+func (s *Store) rewriteSessions(ctx context.Context) error {
+	// Other writes queue for this, instead of competing for SQLite's lock.
+	turn, err := s.write.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer turn.Close()
+
+	db, err := connect(databasePath(s.dir), forMigrating, 1) // nothing cascades here
+	if err != nil {
+		return err
+	}
+	defer db.Close() // which rolls back after a failure
+	_, err = db.ExecContext(ctx, `
+		BEGIN IMMEDIATE;
+		CREATE TEMP TABLE kept AS SELECT * FROM sessions;
+		DELETE FROM sessions;
+		INSERT INTO sessions SELECT * FROM kept;
+		COMMIT`)
+	return err
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// Rows that grow and shrink move between pages, and may leave copies behind.
+func TestDeletedSessionsLeaveNoCopiesInAWornDatabase(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir)
+	teacher, chance := enrol(t, s, "teacher@school.example"), rand.New(rand.NewPCG(6, 2))
+	mark := func(id int64) string { return fmt.Sprintf("<class %d>", id) }
+	var sessions []lesson.Session
+	for round := range 100 {
+		session := lesson.NewSession(teacher, "", lesson.DefaultSettings(), time.Now(), chance)
+		var err error
+		session.ID, err = s.CreateSession(t.Context(), session)
+		wantError(t, err, nil)
+		sessions = append(sessions, session)
+		for range 3 {
+			edited := sessions[chance.IntN(round+1)]
+			edited.Title = strings.Repeat(mark(edited.ID), 1+chance.IntN(8))
+			if chance.IntN(8) == 0 {
+				edited.Pool = &lesson.Pool{}
+			}
+			wantError(t, s.Save(edited.ID, []lesson.Row{edited}), nil)
+		}
+	}
+	chance.Shuffle(len(sessions), func(i, j int) { sessions[i], sessions[j] = sessions[j], sessions[i] })
+	for _, session := range sessions[:40] {
+		_, err := s.DeleteSession(t.Context(), session.ID)
+		wantError(t, err, nil)
+		wantError(t, s.Scrub(t.Context()), nil)
+		disk, err := os.ReadFile(databasePath(dir))
+		wantError(t, err, nil)
+		if bytes.Contains(disk, []byte(mark(session.ID))) || bytes.Contains(disk, []byte(session.BoardToken)) {
+			t.Errorf("session %d is still on disk", session.ID)
+		}
+	}
+	if left := queryText(t, s.read, `SELECT count(*) || ' ' || (SELECT * FROM pragma_integrity_check) FROM sessions`); left != "60 ok" {
+		t.Errorf("sessions left, and the integrity check: %s", left)
+	}
+}
