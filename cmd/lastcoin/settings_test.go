@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"io"
 	"strings"
 	"testing"
 )
@@ -60,6 +62,43 @@ func TestListenAddress(t *testing.T) {
 	for _, typed := range []string{"localhost", "99999", "http://localhost:8080"} {
 		if err := new(listenAddress).UnmarshalText([]byte(typed)); err == nil {
 			t.Errorf("%q was accepted", typed)
+		}
+	}
+}
+
+func TestProxiesAndDaysAsPeopleTypeThem(t *testing.T) {
+	var trusted proxies
+	err := trusted.UnmarshalText([]byte(`"127.0.0.1, 172.18.0.5/16;::1 ::ffff:10.0.0.1"`))
+	if got, want := fmt.Sprint(trusted.ranges), "[127.0.0.1/32 172.18.0.0/16 ::1/128 10.0.0.1/32]"; err != nil || got != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+	if err := trusted.UnmarshalText([]byte("proxy.school.example")); err == nil {
+		t.Error("a name was accepted as a proxy")
+	}
+	for typed, want := range map[string]days{"": 0, "0": 0, " 365 ": 365, "90d": 90, "'30 Days'": 30, "-1": -1, "6m": -1, "1.5": -1, "1 year": -1} {
+		got := days(-1)
+		if err := got.UnmarshalText([]byte(typed)); got != want || (err == nil) != (want >= 0) {
+			t.Errorf("%q gave %d, %v; want %d", typed, got, err, want)
+		}
+	}
+}
+
+func TestSignOnThatCannotWorkIsRefusedAtTheStart(t *testing.T) {
+	const google = "https://accounts.google.com"
+	for _, c := range []struct{ issuer, secret, public, want string }{
+		{google, "", "https://school.example", "needs all of"},
+		{"accounts.google.com", "secret", "https://school.example", "not an address like"},
+		{"https://login.microsoftonline.com/common/v2.0", "secret", "https://school.example", "name your tenant"},
+		{google, "secret", "", "LASTCOIN_URL"},
+		{google, "secret", "http://192.168.1.20:8080", "LASTCOIN_URL"},
+	} {
+		useFreshFolder(t)
+		t.Setenv("LASTCOIN_URL", c.public)
+		t.Setenv("LASTCOIN_OIDC_ISSUER", c.issuer)
+		t.Setenv("LASTCOIN_OIDC_CLIENT_ID", "id")
+		t.Setenv("LASTCOIN_OIDC_CLIENT_SECRET", c.secret)
+		if err := run(t.Context(), nil, nil, io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v gave %v", c, err)
 		}
 	}
 }

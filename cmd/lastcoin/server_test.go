@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	. "lastcoin/internal/web/webtest"
+)
+
+// oneVisit is a listener in memory that has one connection to offer.
+type oneVisit chan net.Conn
+
+func (l oneVisit) Accept() (net.Conn, error) {
+	if conn, open := <-l; open {
+		return conn, nil
+	}
+	return nil, net.ErrClosed
+}
+func (l oneVisit) Close() error   { close(l); return nil }
+func (l oneVisit) Addr() net.Addr { return &net.UnixAddr{} }
+
+func TestStalledClientsAreDropped(t *testing.T) {
+	for name, client := range map[string]struct {
+		sends string
+		reads bool
+		after time.Duration
+	}{
+		"silent":           {"", true, 10 * time.Second},
+		"half the headers": {"GET / HTTP/1.1\r\nHost: a", true, 10 * time.Second},
+		"half a form":      {"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncode", true, 30 * time.Second},
+		"idle":             {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", true, 2 * time.Minute},
+		"not reading":      {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", false, 2 * time.Minute},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			server := newServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+				_, _ = io.Copy(io.Discard, r.Body)
+			}), slog.New(slog.DiscardHandler))
+			dropped := make(chan struct{})
+			server.ConnState = func(_ net.Conn, state http.ConnState) {
+				if state == http.StateClosed {
+					close(dropped)
+				}
+			}
+			near, far := net.Pipe()
+			listener := make(oneVisit, 1)
+			listener <- far
+			go func() { _ = server.Serve(listener) }()
+			defer server.Close()
+
+			start := time.Now()
+			_, err := io.Copy(near, strings.NewReader(client.sends))
+			Must(t, err)
+			if client.reads {
+				_, _ = io.Copy(io.Discard, near)
+			}
+			<-dropped
+			Equal(t, name, time.Since(start).Truncate(time.Second*5), client.after)
+		})
+	}
+}
+
+func TestHoardedConnectionsGiveWayToNewOnesAndStreamsDoNot(t *testing.T) {
+	track := limitConnections(2)
+	open := func() net.Conn {
+		conn, _ := net.Pipe()
+		track(conn, http.StateNew)
+		return conn
+	}
+	stream := open()
+	track(stream, http.StateHijacked)
+	first, second := open(), open()
+	track(first, http.StateIdle)
+	newcomer := open()
+	track(first, http.StateClosed)
+
+	for conn, want := range map[net.Conn]bool{stream: false, first: true, second: false, newcomer: false} {
+		Equal(t, "closed", errors.Is(conn.SetDeadline(time.Time{}), io.ErrClosedPipe), want)
+	}
+}

@@ -1,0 +1,40 @@
+package browser
+
+import (
+	"testing"
+
+	"lastcoin/internal/web"
+	"lastcoin/internal/web/openid"
+	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/web/webtest/chrome"
+)
+
+func TestAccountPagesAreAccessible(t *testing.T) {
+	site := webtest.Listen(t, func(c *web.Config) {
+		c.Version, c.SignOn = "v1.0.0", openid.New("http://provider.test", "id", "secret") // offered, but never asked
+	})
+	browser := chrome.Launch(t)
+	admin := site.Admin("head@school.example")
+	site.Class(site.Teacher("teacher@school.example"), 3, nil)
+	audit := func(tab *chrome.Tab, name string) {
+		tab.Resize(chrome.SmallPhone)
+		tab.Prefer("dark", false)
+		tab.Audit(name + " on a phone")
+		tab.Shoot(name + "-small-dark")
+		tab.Resize(chrome.Laptop)
+		tab.Prefer("light", false)
+		tab.Audit(name)
+		tab.Shoot(name)
+	}
+
+	tab := browser.Tab(chrome.Laptop).As(admin, site.URL+"/admin")
+	tab.Type("#email", "head.of.mathematics@school.example")
+	tab.Click(".invite button")
+	tab.Await(".fresh-link")
+	audit(tab, "admin")
+	invitation := tab.Text(".fresh-link code")
+	audit(tab.Open(site.URL+"/admin/teachers/2/remove"), "remove")
+	audit(tab.Open(site.URL+"/account"), "account")
+	audit(tab.Open(invitation), "welcome")
+	audit(browser.Tab(chrome.Laptop).Open(site.URL+"/login"), "login")
+}

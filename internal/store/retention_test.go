@@ -1,0 +1,52 @@
+package store
+
+import (
+	"bytes"
+	"log/slog"
+	"os"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+func TestRetentionErasesSessionsAsTheyComeOfAge(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		s := openFolder(t, dir)
+		teacher := enrol(t, s, "teacher@school.example")
+		played := func(seed uint64, title string, hoursAgo time.Duration) int64 {
+			walk, live := startWalk(t, s, seed, teacher)
+			for range 500 {
+				_ = walk.Step(live)()
+			}
+			session := live.Session()
+			session.Title, session.Active = title, time.Now().Add(-hoursAgo*time.Hour)
+			wantError(t, s.Save(session.ID, append(live.TakeChanges().Rows, session)), nil)
+			return session.ID
+		}
+		old, recent := played(1, "An old title", 49), played(2, "A recent title", 46)
+		onDisk := func(title string) bool {
+			database, _ := os.ReadFile(databasePath(dir))
+			log, _ := os.ReadFile(databasePath(dir) + "-wal")
+			return bytes.Contains(append(database, log...), []byte(title))
+		}
+
+		erased := make(chan int64, 2)
+		go s.Retain(t.Context(), 2, func(id int64) { erased <- id }, slog.New(slog.DiscardHandler))
+		synctest.Wait()
+		if len(erased) != 1 || <-erased != old || onDisk("An old title") || !onDisk("A recent title") {
+			t.Fatal("the old session alone should have been erased")
+		}
+		_, err := s.Lesson(t.Context(), old)
+		wantError(t, err, lesson.ErrNoSession)
+
+		time.Sleep(3 * time.Hour)
+		synctest.Wait()
+		rows := queryText(t, s.read, `SELECT (SELECT count(*) FROM students) + (SELECT count(*) FROM turns)`)
+		if len(erased) != 1 || <-erased != recent || onDisk("A recent title") || rows != "0" {
+			t.Errorf("the recent session should have followed, but %s rows are left", rows)
+		}
+	})
+}

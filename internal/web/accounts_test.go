@@ -1,0 +1,124 @@
+package web_test
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+	"time"
+
+	. "lastcoin/internal/web/webtest"
+)
+
+const (
+	staffEmail    = "teacher@school.example"
+	staffPassword = "twenty-one coins"
+	staffRow      = `[data-teacher="` + staffEmail + `"] `
+)
+
+func inviteStaff(admin *Visitor, email string) *Page {
+	return admin.Get("/admin").Submit(".invite button", url.Values{"email": {email}})
+}
+
+func choosePassword(v *Visitor, link, password string) *Page {
+	return v.Get(link).Submit("main button.primary", url.Values{"password": {password}})
+}
+
+func signInWith(v *Visitor, password string) *Page {
+	return v.Get("/login").Submit("main button.primary", url.Values{"email": {staffEmail}, "password": {password}})
+}
+
+func manageStaff(admin *Visitor, action string) *Page {
+	return admin.Get("/admin").Submit(staffRow+Button("action", action), nil)
+}
+
+func isSignedIn(v *Visitor) bool { return v.Get("/account").Has(".own-account") }
+
+func TestInvitationAndResetNeedNoMailServer(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admin, teacher := site.Admin("head@school.example"), site.Visitor()
+		link := inviteStaff(admin, " Teacher@School.example ").Says("Teacher, invited").Text("code")
+		inviteStaff(admin, staffEmail).Says("already exists")
+		Equal(t, "what was typed", inviteStaff(admin, "<b>").Says("not an email address").Find("#email").AttrOr("value", ""), "<b>")
+
+		site.Visitor().Get(link).Says(staffEmail) // as a mail scanner would
+		choosePassword(teacher, link, "short").Says("at least 8")
+		Equal(t, "where the invitation leads", choosePassword(teacher, link, staffPassword).URL.Path, "/coins/sessions")
+		Equal(t, "a spent link", site.Visitor().Get(link).Status, http.StatusGone)
+
+		link = manageStaff(admin, "reset").Text("code")
+		Equal(t, "signed in until the link is used", isSignedIn(teacher), true)
+		choosePassword(site.Visitor(), link, "one coin more")
+		Equal(t, "signed in afterwards", isSignedIn(teacher), false)
+		signInWith(teacher, staffPassword).Says("wrong")
+		signInWith(teacher, "one coin more")
+		Equal(t, "signed in with the new password", isSignedIn(teacher), true)
+	}, PublicURL("http://"+Host+"/coins"))
+}
+
+func TestTeachersChangeTheirPasswordAndSignOutEverywhere(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		_, err := site.Accounts.Add(t.Context(), staffEmail, staffPassword, false)
+		Must(t, err)
+		home, classroom := site.Visitor(), site.Visitor()
+		signInWith(home, staffPassword)
+		signInWith(classroom, staffPassword)
+		change := func(current, next string) *Page {
+			return home.Get("/account").Submit("main button.primary", url.Values{"current": {current}, "password": {next}})
+		}
+		Equal(t, "the field at fault", change("a guess", "one coin more").Has("#current[aria-invalid]"), true)
+		Equal(t, "the field at fault", change(staffPassword, "password").Has("#password[aria-invalid]"), true)
+		change(staffPassword, "one coin more").Says("Your password is changed")
+		Equal(t, "the other browser is signed in", isSignedIn(classroom), false)
+
+		signInWith(classroom, "one coin more")
+		console := site.Class(classroom, 0, nil).Press().Watch()
+		home.Get("/account").Submit(`[action$="/sign-out"] button`, nil)
+		Equal(t, "either browser is signed in", isSignedIn(home) || isSignedIn(classroom), false)
+		time.Sleep(10 * time.Second)
+		Equal(t, "the console's stream has ended", console.Ended(), true)
+	})
+}
+
+func TestDisablingClosesATeachersStreamsAndRemovingErasesTheirLessons(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admin, teacher := site.Admin("head@school.example"), site.Teacher(staffEmail)
+		class, nextDoor := site.Class(teacher, 2, nil), site.Class(admin, 1, nil)
+		console, bystander := class.Reach("act1").Watch(), nextDoor.Phone(0).Watch()
+		class.Play(3)
+		time.Sleep(time.Second)
+		admin.Get("/admin").Says("2 rooms, 3 phones", "Until deleted", "None yet")
+
+		manageStaff(admin, "disable").Says("Teacher, disabled")
+		Equal(t, "the console's stream has ended", console.Ended(), true)
+		Equal(t, "signed in", isSignedIn(teacher), false)
+		phone := class.Phone(0).Watch()
+		Equal(t, "the pile", phone.View().Pile(), 18)
+		Equal(t, "can be disabled again", manageStaff(admin, "enable").Has(staffRow+Button("action", "disable")), true)
+
+		question := admin.Get(admin.Get("/admin").Link(staffRow+"a")).Says(staffEmail, "1 session")
+		Equal(t, "the lesson, until that is confirmed", class.Phone(0).Status, http.StatusOK)
+		Equal(t, "still listed", question.Press("action", "remove").Has(staffRow), false)
+		Equal(t, "the phone's stream has ended", phone.Ended(), true)
+		Equal(t, "the lesson", class.Phone(0).Status, http.StatusNotFound)
+		Equal(t, "another class's stream has ended", bystander.Ended(), false)
+	})
+}
+
+func TestOnlyAdministratorsAdministerAndOneAlwaysRemains(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admin, teacher := site.Admin("head@school.example"), site.Teacher(staffEmail)
+		Equal(t, "a teacher promoting themselves", teacher.Post("/admin/teachers/2", url.Values{"action": {"promote"}}).Status, http.StatusForbidden)
+		manageStaff(admin, "promote")
+		Equal(t, "once promoted", teacher.Get("/admin").Status, http.StatusOK)
+		manageStaff(admin, "demote")
+		Equal(t, "once demoted", teacher.Get("/admin").Status, http.StatusForbidden)
+		for _, action := range []string{"demote", "disable", "remove"} {
+			admin.Post("/admin/teachers/1", url.Values{"action": {action}}).Says("the only administrator")
+		}
+		Equal(t, "an unknown teacher", admin.Get("/admin/teachers/9/remove").Status, http.StatusNotFound)
+	})
+}
