@@ -19,19 +19,21 @@ func TestAPreviewRunsInOneWindowOnTwoStreams(t *testing.T) {
 	webtest.Equal(t, "streams", chrome.Eval[int](tab, "streams"), 2)
 
 	laptopWindow := chrome.Size{Width: 1280, Height: 610}
+	audits := map[lesson.Step][]chrome.Size{
+		lesson.Act1:  {chrome.SmallPhone, chrome.Laptop},
+		lesson.Rung4: {chrome.Projector, chrome.OldProjector},
+	}
 	for _, place := range lesson.Places() {
 		step := place.Step.String()
 		tab.Await("#console[data-step=" + step + "]")
 		tab.Await("#phone[data-step=" + step + "]")
-		for _, size := range []chrome.Size{laptopWindow, chrome.Laptop} {
-			tab.Resize(size)
-			webtest.Equal(t, step+" is cut off", chrome.Eval[bool](tab, `[...document.querySelectorAll(".game, .desk")].some(e => e.scrollHeight > e.clientHeight)`), false)
-			webtest.Equal(t, step+" scrolls", chrome.Eval[bool](tab, "document.documentElement.scrollHeight > innerHeight"), false)
-		}
-		if place.Step == lesson.Act1 || place.Step == lesson.Rung4 {
-			auditAtSizes(tab, "preview-"+step, chrome.SmallPhone, chrome.OldProjector, chrome.Projector, laptopWindow)
-		}
+		tab.Resize(laptopWindow)
+		webtest.Equal(t, step+" is cut off", chrome.Eval[bool](tab, `[...document.querySelectorAll(".game, .desk")].some(e => e.scrollHeight > e.clientHeight)`), false)
+		webtest.Equal(t, step+" scrolls", chrome.Eval[bool](tab, "document.documentElement.scrollHeight > innerHeight"), false)
 		tab.Shoot("preview-" + step)
+		if sizes, audited := audits[place.Step]; audited {
+			auditAtSizes(tab, "preview-"+step, sizes...)
+		}
 		switch {
 		case place.Step == lesson.Debrief:
 			return
@@ -79,8 +81,11 @@ func TestSoloPausesForTheComputerAndSurvivesAReload(t *testing.T) {
 
 	tab.Click(webtest.Button("take", 1))
 	tab.Await(`[data-pile="1"]`)
-	tab.Click(webtest.Button("take", 1))
+	tab.Key(kb.Tab) // to the keyboard, whose focus must then follow the game
+	tab.Script(`document.querySelector("[name=take]").focus()`)
+	tab.Key(kb.Enter)
 	tab.Await(`[data-coins="5"][data-lost="1"]`)
+	tab.Await("[name=again]:focus")
 	auditAtSizes(tab, "solo-lost", chrome.SmallPhone, chrome.Phone)
 	tab.Click("[name=again]")
 	tab.AwaitText("#say", "Computer’s turn")

@@ -117,6 +117,13 @@ func TestAPreviewUsesTheTeachersOwnSettings(t *testing.T) {
 		again("standard").Says("21 coins", "5:00")
 		again("latest").Says("Runde eins")
 		previewReach(teacher.Post("/preview", url.Values{"preset": {preset}}), "act1").Says("20 flags")
+
+		try := func(typed url.Values) *webtest.Page {
+			return teacher.Get("/sessions/new").Submit(`[formaction$="/preview"]`, typed)
+		}
+		previewReach(try(url.Values{"act1": {"2 min"}}), "act1").Says("2:00")
+		webtest.Equal(t, "a bad clock", try(url.Values{"act1": {"soon"}}).Has("#act1[aria-invalid]"), true)
+		teacher.Get("/preview").Says("2:00")
 		webtest.Equal(t, "another's preset", other.Post("/preview/again", url.Values{"from": {preset}}).Status, http.StatusNotFound)
 	})
 }

@@ -14,7 +14,7 @@ run.addEventListener("submit", async (event) => {
   const button = event.submitter;
   if (busy || !(button instanceof HTMLButtonElement)) return;
   busy = true;
-  const [before, byKeyboard] = [run.innerHTML, button.matches(":focus-visible")];
+  const [before, byKeyboard] = [run.innerHTML, run.querySelector(":focus-visible")];
   if (button.name === "take") {
     for (const coin of [...run.querySelectorAll(".pile i")].slice(-Number(button.value))) coin.classList.add("lifted");
   }
