@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"runtime"
 	"slices"
@@ -77,7 +78,6 @@ func (c *benchCommand) measure(ctx context.Context, s scenario, term terminal) (
 		if _, err := load.measure(ctx, term.stderr, ours); err != nil {
 			return nil, err
 		}
-		ours.stop()
 		load.Download = fullExport
 	}
 
@@ -102,15 +102,34 @@ func (c *benchCommand) measure(ctx context.Context, s scenario, term terminal) (
 	}
 	server.add("Memory, peak", "%s", ours.server.memory("VmHWM"))
 	if s.settle > 0 {
-		progress := showProgress(term.stderr, s.name)
-		defer progress.close()
-		progress.begin(fmt.Sprintf("resting for %v", s.settle))
-		if err := sleep(ctx, s.settle); err != nil {
-			return nil, err
-		}
-		server.add("Memory, after a rest", "%s", ours.server.memory("VmRSS"))
+		err = server.addRest(ctx, ours, s.settle, term.stderr)
 	}
-	return append(result.column(), server...), nil
+	return append(result.column(), server...), err
+}
+
+// addRest leaves the server alone for a while, and then compares it with one that has just started.
+func (c *column) addRest(ctx context.Context, ours *processes, rest time.Duration, stderr io.Writer) error {
+	progress := showProgress(stderr, "the server")
+	defer progress.close()
+	progress.begin(fmt.Sprintf("resting for %v", rest))
+	if err := sleep(ctx, rest); err != nil {
+		return err
+	}
+	c.add("Memory, after a rest", "%s", ours.server.memory("VmRSS"))
+	rested, err := ours.server.quit()
+	if err != nil {
+		return err
+	}
+	if err := ours.start(ctx); err != nil {
+		return err
+	}
+	if err := sleep(ctx, time.Second); err != nil { // for the work of starting up to end
+		return err
+	}
+	idle, err := ours.server.quit()
+	c.add("Goroutines, idle", "%d", idle)
+	c.add("Goroutines, after a rest", "%d", rested)
+	return err
 }
 
 // addPages times a teacher's pages on a server that is otherwise idle.

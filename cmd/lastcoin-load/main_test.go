@@ -84,6 +84,10 @@ func TestManyLessonsThroughAProxyUnderASubpath(t *testing.T) {
 	webtest.Must(t, err)
 	wantRows(t, table, "Load: 3 of 1x2", "Moves checked, none lost: 63")
 	wantEnded(t, site, 3)
+
+	if _, err := load(t, proxy.URL, ""); err == nil || !strings.Contains(err.Error(), "the address that teachers use") {
+		t.Errorf("without the path: got %v, want to be asked for it", err)
+	}
 }
 
 func TestAWrongCountFailsTheRun(t *testing.T) {

@@ -3,90 +3,17 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"runtime"
-	"slices"
-	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"lastcoin/internal/client"
 )
 
-// slowCommits runs a program with 20 ms added to each flush to disk. With -D the
-// program keeps its process ID, and with the filter no other call is slowed.
-var slowCommits = []string{
-	"strace", "-D", "-f", "--seccomp-bpf", "-o", os.DevNull,
-	"-e", "trace=fsync,fdatasync", "-e", "inject=fsync,fdatasync:delay_exit=20ms",
-}
-
-// processes are a server and a baseline of our own, on loopback ports and one core.
-type processes struct {
-	program, dir string
-	core         int
-	slowDisk     bool
-
-	server, baseline *process
-}
-
-// command ignores the caller's LASTCOIN_ variables: they may describe a real school's server.
-func (p *processes) command(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "taskset", append([]string{"-c", strconv.Itoa(p.core)}, args...)...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "LASTCOIN_") })
-	cmd.Env = append(cmd.Env, "LASTCOIN_ADDR=127.0.0.1:0", "LASTCOIN_DATA="+filepath.Join(p.dir, "data"))
-	return cmd
-}
-
-func (p *processes) addTeacher(ctx context.Context, email, password string) error {
-	cmd := p.command(ctx, p.program, "teacher", "add", email, "--password-stdin")
-	cmd.Stdin = strings.NewReader(password)
-	return complete(cmd)
-}
-
-func (p *processes) start(ctx context.Context) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	p.baseline, err = startProcess(p.command(ctx, self, "baseline", "--addr=127.0.0.1:0"), filepath.Join(p.dir, "baseline.log"))
-	if err != nil {
-		return err
-	}
-	serve := []string{p.program, "serve"}
-	if p.slowDisk {
-		serve = slices.Concat(slowCommits, serve)
-	}
-	start := time.Now()
-	if p.server, err = startProcess(p.command(ctx, serve...), filepath.Join(p.dir, "server.log")); err != nil {
-		return err
-	}
-	err = client.CheckHealth(ctx, p.server.site)
-	p.server.startUp = time.Since(start)
-	return err
-}
-
-func (p *processes) stop() {
-	p.server.stop()
-	p.baseline.stop()
-	p.server, p.baseline = nil, nil
-}
-
-func pinSelf(ctx context.Context, core int) error {
-	runtime.GOMAXPROCS(1)
-	return complete(exec.CommandContext(ctx, "taskset", "-a", "-p", "-c", strconv.Itoa(core), strconv.Itoa(os.Getpid())))
-}
-
-func complete(cmd *exec.Cmd) error {
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("%v: %w: %s", cmd, err, bytes.TrimSpace(output))
-	}
-	return nil
-}
-
+// process is a program of ours that serves HTTP, as Linux reports on it.
 type process struct {
 	cmd     *exec.Cmd
 	log     string
@@ -113,18 +40,25 @@ func startProcess(cmd *exec.Cmd, logPath string) (*process, error) {
 	defer time.AfterFunc(client.Patience, func() { stdout.Close() }).Stop()
 	line, _ := bufio.NewReader(stdout).ReadBytes('\n')
 	if p.site.UnmarshalText(line[bytes.LastIndexByte(line, ' ')+1:]) != nil {
-		p.stop()
+		p.stop(os.Kill)
 		return nil, fmt.Errorf("%v did not say where it listens: %w", cmd, p.lastWords())
 	}
 	return p, nil
 }
 
-func (p *process) stop() {
+func (p *process) stop(signal os.Signal) {
 	if p != nil {
 		defer time.AfterFunc(client.Patience, func() { _ = p.cmd.Process.Kill() }).Stop()
-		_ = p.cmd.Process.Signal(os.Interrupt) // it may have gone already
+		_ = p.cmd.Process.Signal(signal) // it may have gone already
 		_ = p.cmd.Wait()
 	}
+}
+
+// quit ends the process, which makes Go list its goroutines, and counts those that are not the runtime's own.
+func (p *process) quit() (goroutines int, err error) {
+	p.stop(syscall.SIGQUIT)
+	log, err := os.ReadFile(p.log)
+	return 1 + bytes.Count(log, []byte("\ncreated by ")) - bytes.Count(log, []byte("\ncreated by runtime.")), err
 }
 
 // lastWords returns the end of the log, which goes with the temporary folder.

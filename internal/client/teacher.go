@@ -29,8 +29,8 @@ func SignIn(ctx context.Context, site Site, email, password string) (*Teacher, e
 	if answer, ok := errors.AsType[StatusError](err); ok && answer.Status == http.StatusUnauthorized {
 		return nil, ErrSignIn
 	}
-	if err == nil && landed.path == "/login" {
-		err = fmt.Errorf("the sign-in's cookie does not hold at %s: give the server's public address", site)
+	if err == nil && landed.path != "/sessions" {
+		err = fmt.Errorf("it led to %s, not to the dashboard: give the address that teachers use", landed.path)
 	}
 	return &Teacher{b}, err
 }
