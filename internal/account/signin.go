@@ -120,8 +120,12 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Teacher, err
 	return s.storage.TeacherBySignIn(ctx, hashSecret(secret))
 }
 
-// SignOut ends one sign-in, if it has not ended already.
+// SignOut ends one sign-in, if it has not ended already. It looks before it
+// writes, because anyone can ask, and writes take turns with every lesson's.
 func (s *Service) SignOut(ctx context.Context, secret string) error {
+	if _, err := s.Authenticate(ctx, secret); errors.Is(err, ErrSignedOut) {
+		return nil
+	}
 	return s.storage.RemoveSignIn(ctx, hashSecret(secret))
 }
 

@@ -1,12 +1,15 @@
 package web_test
 
 import (
+	"database/sql"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"net/url"
 	"path"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -96,6 +99,30 @@ func TestOnlyTeachersMaySendLargeForms(t *testing.T) {
 		Equal(t, "a signed-out teacher's", sendFrom(site, devicePeer, "POST", "/sessions/new", large).Header().Get("Location"), "/login")
 		Equal(t, "a teacher's", sendFrom(site, devicePeer, "POST", "/account/disconnect", large, signIn).Code, http.StatusSeeOther)
 		Equal(t, "a larger one", sendFrom(site, devicePeer, "POST", "/sessions/new", strings.Repeat(large, 6), signIn).Code, http.StatusRequestEntityTooLarge)
+	})
+}
+
+func TestStrangersNeverQueueForTheDatabasesWriter(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		// While this holds the lock, every write fails.
+		db, err := sql.Open("sqlite", "file:"+filepath.Join(site.Dir, "lastcoin.db")+"?_txlock=immediate")
+		Must(t, err)
+		defer db.Close()
+		lock, err := db.Begin()
+		Must(t, err)
+		defer lock.Rollback()
+
+		stranger := site.Visitor()
+		stranger.SetCookie("lastcoin_sign_in", "made-up")
+		form := url.Values{"email": {staffEmail}, "password": {staffPassword}, "code": {"22222222"}, "join": {"1"}}
+		for _, route := range site.Server.Routes() {
+			method, pattern, _ := strings.Cut(route, " ")
+			target := regexp.MustCompile(`:\w+|\*`).ReplaceAllString(pattern, "22222222")
+			if status := stranger.Send(method, target, form).Status; status >= http.StatusInternalServerError {
+				t.Errorf("%s answered %d", route, status)
+			}
+		}
 	})
 }
 

@@ -12,8 +12,10 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/time/rate"
 
 	"lastcoin/internal/account"
 	"lastcoin/internal/room"
@@ -48,11 +50,14 @@ type Server struct {
 	echo    *echo.Echo
 	base    string // the public address's path
 	origins *http.CrossOriginProtection
+
+	signOnWarnings rate.Sometimes // anyone can cause one, and must not fill the disk with them
 }
 
 // New returns the site.
 func New(config Config) (*Server, error) {
 	s := &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
+	s.signOnWarnings.Interval = time.Second
 	if u := config.PublicURL; u != nil {
 		s.base = u.Path
 		// A proxy may rewrite Host, which would make our own pages look foreign.

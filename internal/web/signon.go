@@ -77,6 +77,6 @@ func (s *Server) signOnFailed(c echo.Context, err error) error {
 	if errors.Is(err, openid.ErrAbandoned) {
 		return s.signInPage(c, http.StatusUnauthorized, signOnAbandoned)
 	}
-	s.Log.Warn("sign-on failed", "error", err)
+	s.signOnWarnings.Do(func() { s.Log.Warn("sign-on failed", "error", err) })
 	return s.signInPage(c, http.StatusFailedDependency, signOnDown)
 }
