@@ -27,17 +27,19 @@ func (s *Store) DeleteSession(ctx context.Context, id int64) (unpooled []int64, 
 	return unpooled, err
 }
 
-// Scrub erases what is left in the files of deleted sessions' titles, wording
+// Scrub erases what is left in the files of deleted addresses, titles, wording
 // and links. SQLite overwrites a deleted row, but not the copies that it left in
-// pages' unused space when it moved the row about, so the table is written afresh.
+// pages' unused space when it moved the row about, so the tables are written afresh.
 func (s *Store) Scrub(ctx context.Context) error {
-	if err := s.rewriteSessions(context.WithoutCancel(ctx)); err != nil {
-		return fmt.Errorf("rewrite the sessions: %w", err)
+	for _, table := range []string{"sessions", "presets", "teachers"} {
+		if err := s.rewrite(context.WithoutCancel(ctx), table); err != nil {
+			return fmt.Errorf("rewrite the %s: %w", table, err)
+		}
 	}
 	return s.Checkpoint(ctx)
 }
 
-func (s *Store) rewriteSessions(ctx context.Context) error {
+func (s *Store) rewrite(ctx context.Context, table string) error {
 	// Other writes queue for this, instead of competing for SQLite's lock.
 	turn, err := s.write.Conn(ctx)
 	if err != nil {
@@ -52,9 +54,9 @@ func (s *Store) rewriteSessions(ctx context.Context) error {
 	defer db.Close() // which rolls back after a failure
 	_, err = db.ExecContext(ctx, `
 		BEGIN IMMEDIATE;
-		CREATE TEMP TABLE kept AS SELECT * FROM sessions;
-		DELETE FROM sessions;
-		INSERT INTO sessions SELECT * FROM kept;
+		CREATE TEMP TABLE kept AS SELECT * FROM `+table+`;
+		DELETE FROM `+table+`;
+		INSERT INTO `+table+` SELECT * FROM kept;
 		COMMIT`)
 	return err
 }

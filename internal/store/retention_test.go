@@ -2,8 +2,12 @@ package store
 
 import (
 	"bytes"
+	"database/sql"
+	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"os"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -49,4 +53,29 @@ func TestRetentionErasesSessionsAsTheyComeOfAge(t *testing.T) {
 			t.Errorf("the recent session should have followed, but %s rows are left", rows)
 		}
 	})
+}
+
+// Rows that grow and shrink move between pages, and may leave copies behind.
+func TestRemovedTeachersLeaveNoCopiesInAWornDatabase(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir)
+	const teachers = 200
+	chance := rand.New(rand.NewPCG(6, 2))
+	email := func(id int) string { return fmt.Sprintf("teacher.%d@school.example", id) }
+	wantError(t, s.transact(t.Context(), func(tx *sql.Tx) (err error) {
+		for id := 1; id <= teachers && err == nil; id++ {
+			_, err = tx.Exec(`
+				INSERT INTO teachers (email) VALUES (?1);
+				UPDATE teachers SET password_hash = ?2 WHERE id % 7 = ?3`, email(id), strings.Repeat("x", chance.IntN(200)), chance.IntN(7))
+		}
+		return err
+	}), nil)
+	for _, index := range chance.Perm(teachers)[:30] {
+		wantError(t, s.RemoveTeacher(t.Context(), int64(index+1)), nil)
+		disk, err := os.ReadFile(databasePath(dir))
+		wantError(t, err, nil)
+		if bytes.Contains(disk, []byte(email(index+1))) {
+			t.Errorf("%s is still on disk", email(index+1))
+		}
+	}
 }

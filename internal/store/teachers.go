@@ -146,7 +146,7 @@ func (s *Store) RemoveTeacher(ctx context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	return s.Checkpoint(ctx)
+	return s.Scrub(ctx)
 }
 
 // alterTeacher runs a statement that changes one teacher, and fails if that

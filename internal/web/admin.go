@@ -28,10 +28,9 @@ func (s *Server) adminPage(c echo.Context, admin account.Teacher, status int, v 
 	v.Zone = zone(c)
 	v.Server = staff.Server{Version: s.Version, Bytes: data.Bytes, LastBackup: data.LastBackup, RetentionDays: s.RetentionDays}
 	for _, r := range s.Rooms.Live() {
-		if console, _ := r.Console.Latest(); console.ID > 0 { // not a preview
-			v.Server.Rooms++
-			v.Server.Phones += console.Health.Connected
-		}
+		console, _ := r.Console.Latest()
+		v.Server.Rooms++
+		v.Server.Phones += console.Health.Connected
 	}
 	return s.page(c, status, staff.Admin(admin, v))
 }
