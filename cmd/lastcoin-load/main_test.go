@@ -90,6 +90,19 @@ func TestManyLessonsThroughAProxyUnderASubpath(t *testing.T) {
 	}
 }
 
+// forger alters what the site writes.
+type forger struct {
+	http.ResponseWriter
+	change *strings.Replacer
+}
+
+func (f forger) Unwrap() http.ResponseWriter { return f.ResponseWriter }
+
+func (f forger) Write(text []byte) (int, error) {
+	_, err := f.change.WriteString(f.ResponseWriter, string(text))
+	return len(text), err
+}
+
 func TestAWrongCountFailsTheRun(t *testing.T) {
 	for file, change := range map[string][2]string{
 		"summary.csv": {",1,0,21,", ",1,0,20,"},
@@ -98,13 +111,10 @@ func TestAWrongCountFailsTheRun(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			site, address := listen(t)
 			site.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-				if !strings.HasSuffix(r.URL.Path, file) {
-					next.ServeHTTP(w, r)
-					return
+				if strings.HasSuffix(r.URL.Path, file) {
+					w = forger{w, strings.NewReplacer(change[0], change[1])}
 				}
-				truth := httptest.NewRecorder()
-				next.ServeHTTP(truth, r)
-				_, _ = io.WriteString(w, strings.Replace(truth.Body.String(), change[0], change[1], 1))
+				next.ServeHTTP(w, r)
 			})
 			if _, err := load(t, address, "--phones 2 --duration 0"); !errors.Is(err, errMiscount) || !strings.Contains(err.Error(), file) {
 				t.Errorf("got %v, want a miscount in %s", err, file)
