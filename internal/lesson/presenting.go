@@ -1,0 +1,37 @@
+package lesson
+
+import (
+	"slices"
+	"time"
+)
+
+// Teachers rarely press End. After this long with no press and no bell, their class is taken to have left.
+const (
+	TakeawayLingers = 5 * time.Minute
+	BoardLingers    = 15 * time.Minute
+)
+
+// InClass reports whether the board is still for whoever is in the room. One
+// with no results yet can wait for ever; any press brings a lapsed one back.
+func (p Progress) InClass(now time.Time) bool {
+	switch {
+	case p.Closed:
+		return false
+	case !p.Drawn() || p.Running():
+		return true
+	case p.Shown.Step == Ended:
+		return now.Sub(p.Active) < TakeawayLingers
+	default:
+		return now.Sub(p.Active) < BoardLingers
+	}
+}
+
+// Visited lists the places that the class has been shown, in order.
+func (p Progress) Visited() []Place {
+	places := Places()
+	places = places[:slices.Index(places, p.Reached)+1]
+	if !slices.Contains(places, p.Shown) { // ended early
+		places = append(places, p.Shown)
+	}
+	return places
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/views/slides"
+)
+
+// addInPolicy lets Office frame the add-in's page, and lets that page alone load
+// Microsoft's script, which fetches a part of itself from the second host.
+const addInPolicy = policy + "; script-src 'self' " + slides.OfficeHost + " https://ajax.aspnetcdn.com"
+
+var errNoHTTPS = &problem{http.StatusNotFound, "The PowerPoint add-in needs https", slides.NeedsHTTPS}
+
+func (s *Server) hasHTTPS() bool { return s.PublicURL != nil && s.PublicURL.Scheme == "https" }
+
+func (s *Server) overHTTPS(handle echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !s.hasHTTPS() {
+			return errNoHTTPS
+		}
+		return handle(c)
+	}
+}
+
+func (s *Server) showAddIn(c echo.Context) error {
+	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, addInPolicy)
+	return s.page(c, http.StatusOK, slides.AddIn(s.PublicURL.String()))
+}
+
+func (s *Server) sendManifest(c echo.Context) error {
+	return sendAttachment(c, "last-coin-manifest.xml", echo.MIMEApplicationXMLCharsetUTF8, slides.Manifest(s.PublicURL.String()))
+}
+
+func sendAddInIcon(c echo.Context) error {
+	icon, err := slides.Icons.ReadFile("icons/" + c.Param("file"))
+	if err != nil {
+		return errNotFound
+	}
+	// Office does not show an icon that it may not keep.
+	c.Response().Header().Set(echo.HeaderCacheControl, "public, max-age=86400")
+	return c.Blob(http.StatusOK, "image/png", icon)
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"crypto/rand"
+	"mime"
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/lesson"
+	"lastcoin/views/board"
+	"lastcoin/views/notes"
+	"lastcoin/views/picture"
+	"lastcoin/views/slides"
+)
+
+// picturePolicy lets a picture use the fonts that it carries, and nothing else.
+const picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'none'"
+
+// visitedBoards returns every board that the class has been shown, and no later one: laptops get mirrored.
+func (o owner) visitedBoards() (boards []lesson.BoardView, err error) {
+	err = o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+		for _, place := range l.Session().Visited() {
+			boards = append(boards, l.BoardAt(place))
+		}
+		return nil
+	})
+	return boards, err
+}
+
+func (s *Server) showNotes(c echo.Context, o owner) error {
+	boards, err := o.visitedBoards()
+	if err != nil {
+		return err
+	}
+	return s.page(c, http.StatusOK, notes.Page(o.teacher, o.room.Session(), boards))
+}
+
+func (s *Server) showPictures(c echo.Context, o owner) error {
+	link, err := s.boardLink(c, o.teacher)
+	if err != nil {
+		return err
+	}
+	return s.page(c, http.StatusOK, slides.Pictures(o.teacher, o.room.Session(), link))
+}
+
+func (s *Server) sendPicture(c echo.Context, o owner) error {
+	boards, err := o.visitedBoards()
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(boards, func(v lesson.BoardView) bool { return picture.Name(v.Place)+".svg" == c.Param("file") })
+	if i < 0 {
+		return errNotFound
+	}
+	view := board.View{BoardView: &boards[i], Invitation: s.inviter(c)(&boards[i])}
+	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, picturePolicy)
+	return s.render(picture.Of(view), func(svg []byte) error { return sendAttachment(c, c.Param("file"), "image/svg+xml", svg) })
+}
+
+func sendAttachment(c echo.Context, name, mediaType string, content []byte) error {
+	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	return c.Blob(http.StatusOK, mediaType, content)
+}
+
+func (s *Server) boardLink(c echo.Context, teacher account.Teacher) (slides.Link, error) {
+	link, err := s.Store.BoardLinkOf(c.Request().Context(), teacher.ID)
+	return slides.Link{Token: link.Token, Address: s.origin(c) + s.base + livePath(link.Token), Session: link.Session}, err
+}
+
+func (s *Server) showBoardLink(c echo.Context, teacher account.Teacher) error {
+	link, err := s.boardLink(c, teacher)
+	if err != nil {
+		return err
+	}
+	return s.page(c, http.StatusOK, slides.Page(teacher, link, s.hasHTTPS()))
+}
+
+func (s *Server) replaceBoardLink(c echo.Context, teacher account.Teacher) error {
+	if err := s.Store.PutBoardLink(c.Request().Context(), teacher.ID, c.FormValue("replaces"), rand.Text()); err != nil {
+		return err
+	}
+	return s.redirect(c, "/slides")
+}
+
+func (s *Server) pointBoardLink(c echo.Context, o owner) error {
+	if err := s.Store.PointBoardLink(c.Request().Context(), o.teacher.ID, o.room.Session().ID); err != nil {
+		return err
+	}
+	return s.redirect(c, o.path()+"/slides")
+}

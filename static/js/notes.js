@@ -1,0 +1,3 @@
+const button = document.querySelector("#print");
+button?.removeAttribute("hidden");
+button?.addEventListener("click", () => print());

@@ -1,0 +1,38 @@
+// Copies the board link, and turns a board's SVG into a PNG. The browser draws
+// it, because it has fonts for whatever script the teacher wrote in.
+
+const COPIED_FOR = 2500;
+
+for (const button of document.querySelectorAll("button")) {
+  const source = document.getElementById(button.dataset.copy ?? button.dataset.png ?? "");
+  if (!source) continue;
+  button.hidden = false;
+  button.addEventListener("click", () => (source instanceof HTMLImageElement ? savePNG(source) : copy(source, button)));
+}
+
+/**
+ * navigator.clipboard does not exist on plain http.
+ * @param {HTMLElement} text
+ * @param {HTMLButtonElement} button
+ */
+function copy(text, button) {
+  getSelection()?.selectAllChildren(text);
+  button.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+  setTimeout(() => {
+    button.textContent = "Copy";
+  }, COPIED_FOR);
+}
+
+/** @param {HTMLImageElement} picture */
+async function savePNG(picture) {
+  const toast = document.querySelector(".toast");
+  try {
+    await picture.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
+    canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: `${picture.id}.png` }).click();
+    toast?.replaceChildren();
+  } catch {
+    toast?.replaceChildren("That picture did not load. Reload the page and try again.");
+  }
+}

@@ -1,0 +1,90 @@
+package picture
+
+import (
+	"fmt"
+
+	"lastcoin/internal/chart"
+	"lastcoin/views/figure"
+)
+
+// box is a part of the canvas.
+type box struct{ x, y, width, height int }
+
+// row returns a band of b, from down below its top.
+func (b box) row(down, height int) box { return box{b.x, b.y + down, b.width, height} }
+
+// column returns the ith of n equal columns of b.
+func (b box) column(i, n, gap int) box {
+	width := (b.width - (n-1)*gap) / n
+	return box{b.x + i*(width+gap), b.y, width, b.height}
+}
+
+// cut parts b at a distance from its left.
+func (b box) cut(at int) (left, right box) {
+	return box{b.x, b.y, at, b.height}, box{b.x + at, b.y, b.width - at, b.height}
+}
+
+func (b box) inset(by int) box { return box{b.x + by, b.y + by, b.width - 2*by, b.height - 2*by} }
+
+// holding returns the transform that centres a drawing of that size in b, as large as it fits.
+func (b box) holding(width, height int) string {
+	scale := min(float64(b.width)/float64(width), float64(b.height)/float64(height))
+	return fmt.Sprintf("translate(%.1f %.1f) scale(%.4f)",
+		float64(b.x)+(float64(b.width)-scale*float64(width))/2, float64(b.y)+(float64(b.height)-scale*float64(height))/2, scale)
+}
+
+func translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
+
+// style is how a phrase is set. Its size is the largest that it may have.
+type style struct {
+	size                 int
+	colour, anchor, font string
+	weight               int
+}
+
+func bold(size int) style {
+	return style{size: size, colour: figure.Ink, anchor: "start", font: sans, weight: 700}
+}
+
+func quiet(size int) style {
+	s := bold(size).in(figure.Muted)
+	s.weight = 500
+	return s
+}
+
+func handwritten(size int) style {
+	s := bold(size).in(figure.Red).centred()
+	s.font = figure.Hand
+	return s
+}
+
+func (s style) in(colour string) style {
+	s.colour = colour
+	return s
+}
+
+func (s style) centred() style {
+	s.anchor = "middle"
+	return s
+}
+
+func (s style) right() style {
+	s.anchor = "end"
+	return s
+}
+
+// set fits a phrase into b, midway down, and returns its lines and where the first is anchored.
+func (s style) set(phrase string, b box) (chart.Text, chart.Point) {
+	text := chart.Fit(phrase, b.width, b.height, s.size)
+	for i, line := range text.Lines {
+		text.Lines[i] = isolate(line)
+	}
+	at := chart.Point{X: b.x, Y: b.y + b.height/2 + text.Size*35/100 - (len(text.Lines)-1)*text.Leading()/2}
+	switch s.anchor {
+	case "middle":
+		at.X += b.width / 2
+	case "end":
+		at.X += b.width
+	}
+	return text, at
+}

@@ -1,0 +1,96 @@
+// Package picture draws a board as a 16:9 SVG file, to paste into slides.
+//
+// A picture refers to nothing outside itself, and uses only shapes, text and
+// their attributes, since slide programs lay out no HTML and apply no CSS. It
+// leaves out what would soon be stale: the clock, and the code in the corner.
+package picture
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/a-h/templ"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/static"
+	"lastcoin/views/board"
+)
+
+// The canvas.
+const (
+	Width  = 1920
+	Height = 1080
+
+	margin = 80
+	inner  = Width - 2*margin
+)
+
+const (
+	sans   = "Figtree, 'Segoe UI', Helvetica, Arial, sans-serif"
+	accent = "#11607a"
+	well   = "#efe8d4"
+	edge   = "#d6ceb8"
+	card   = "#fffdf7"
+)
+
+// Name names a place's file, less its ending. Names sort in the lesson's order.
+func Name(p lesson.Place) string {
+	return fmt.Sprintf("%02d-%v", slices.Index(lesson.Places(), p)+1, p.Step)
+}
+
+// Of returns the whole file.
+func Of(v board.View) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		var markup strings.Builder
+		if err := document(v).Render(ctx, &markup); err != nil {
+			return err
+		}
+		_, err := asXML.WriteString(w, strings.Map(xmlCharacter, markup.String()))
+		return err
+	})
+}
+
+// asXML respells what the figures write for HTML. Text cannot match: its quotes and brackets are escaped.
+var asXML = strings.NewReplacer(` data-trap>`, ` data-trap="">`, ` href="#`, ` xlink:href="#`)
+
+// xmlCharacter replaces those that would make the whole file unreadable.
+func xmlCharacter(r rune) rune {
+	if r < ' ' || r == 0xFFFE || r == 0xFFFF {
+		return ' '
+	}
+	return r
+}
+
+var (
+	sansFaces = fontFace("Figtree", "300 900", "figtree-latin-ext-wght-normal") + fontFace("Figtree", "300 900", "figtree-latin-wght-normal")
+	handFace  = fontFace("Caveat", "700", "caveat-latin-700-normal")
+)
+
+func fontFace(family, weights, file string) string {
+	return fmt.Sprintf("@font-face{font-family:%s;font-weight:%s;src:url(data:font/woff2;base64,%s)}",
+		family, weights, base64.StdEncoding.EncodeToString(static.Content("fonts/"+file+".woff2")))
+}
+
+// fonts embeds the typefaces for viewers that honour them. The pen's, which is large, comes only with the pen.
+func fonts(caption board.Caption) templ.Component {
+	faces := sansFaces
+	if caption.Note != "" {
+		faces += handFace
+	}
+	return templ.Raw("<style>" + faces + "</style>")
+}
+
+// isolate gives a right-to-left line its own direction, as dir="auto" does in a page.
+func isolate(line string) string {
+	if strings.ContainsFunc(line, func(r rune) bool {
+		return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana)
+	}) {
+		return "\u2068" + line + "\u2069"
+	}
+	return line
+}

@@ -1,0 +1,24 @@
+// Package slides is the ways into a teacher's slides: pictures of the boards,
+// their permanent board link, and the PowerPoint add-in that shows it.
+package slides
+
+import (
+	"time"
+
+	"lastcoin/internal/lesson"
+)
+
+// Link is a teacher's permanent board link.
+type Link struct {
+	Token   string // empty until they make one
+	Address string
+	Session *lesson.Session // the one it follows, if any
+}
+
+func (l Link) follows(session *lesson.Session) bool {
+	return l.Session != nil && l.Session.ID == session.ID
+}
+
+func (l Link) blank() bool { return l.Session == nil || !l.Session.InClass(time.Now()) }
+
+func minutes(d time.Duration) int { return int(d / time.Minute) }
