@@ -67,7 +67,7 @@ func steppedBack(v board.View, b box) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for i, seat := range nim.Seats {
-			chips, label := b.column(i, 2, 120).cut(190)
+			chips, label := b.column(i, 2, 140).cut(200)
 			templ_7745c5c3_Err = tray(v, lesson.ActOne, seat, chips, label).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -138,7 +138,7 @@ func tray(v board.View, act lesson.Act, seat nim.Seat, chips, label box) templ.C
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = figure.Chips(fmt.Sprint(seat, act.Number()), seat, wins, v.Fullest()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figure.Chips(fmt.Sprint(seat, "-", act.Number()), seat, wins, v.Fullest()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -172,8 +172,8 @@ func count(name string, n int, seat nim.Seat, b box) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		left, right := b.cut(b.width * 3 / 4)
-		templ_7745c5c3_Err = text(name, left, bold(min(b.height/2, b.width/14))).Render(ctx, templ_7745c5c3_Buffer)
+		left, right := b.cut(b.width * 4 / 5)
+		templ_7745c5c3_Err = text(name, left, bold(min(b.height/2, b.width/13))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -285,7 +285,7 @@ func comparison(v board.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = text(v.ActTitle(lesson.ActTwo), now.inset(48).row(50, 100), bold(56)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = text(v.ActTitle(lesson.ActTwo), now.inset(48).row(60, 100), bold(56)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -56,7 +56,10 @@ func Of(v board.View) templ.Component {
 }
 
 // asXML respells what the figures write for HTML. Text cannot match: its quotes and brackets are escaped.
-var asXML = strings.NewReplacer(` data-trap>`, ` data-trap="">`, ` href="#`, ` xlink:href="#`)
+var asXML = strings.NewReplacer(
+	` data-trap>`, ` data-trap="">`,
+	` href="#`, ` xlink:href="#`,
+)
 
 // xmlCharacter replaces those that would make the whole file unreadable.
 func xmlCharacter(r rune) rune {

@@ -308,7 +308,7 @@ func stage(v board.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if v.Step == lesson.Strip1 {
-				templ_7745c5c3_Err = steppedBack(v, box{300, 945, Width - 600, 100}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = steppedBack(v, box{200, 945, Width - 400, 100}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -1,0 +1,71 @@
+package picture_test
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/lessontest"
+	"lastcoin/internal/words"
+	"lastcoin/views/board"
+	"lastcoin/views/picture"
+)
+
+var (
+	plainElements = []string{"svg", "title", "style", "g", "rect", "circle", "ellipse", "path", "pattern", "use", "text", "tspan"}
+	outside       = regexp.MustCompile(`url\((?:[^#d]|d[^a])|href="[^#]|style="`)
+	reference     = regexp.MustCompile(`(?:url\(|href=")#([\w-]*)`)
+)
+
+func TestEveryPictureIsPlainSelfContainedXML(t *testing.T) {
+	const awkward = "</text><script>\x01\uFFFF & \"مرحبا\" data-trap> 硬貨"
+	for seed := range uint64(6) {
+		walk, session := lessontest.NewWalk(seed, 1)
+		session.Words = map[string]string{}
+		for _, entry := range words.Catalogue() {
+			session.Words[entry.ID] = awkward
+		}
+		l := lesson.Restore(session, nil)
+		for range seed * 300 { // the first has no games at all
+			_ = walk.Step(l)()
+		}
+		for _, place := range lesson.Places() {
+			view := l.BoardAt(place)
+			var file strings.Builder
+			if err := picture.Of(board.View{BoardView: &view}).Render(t.Context(), &file); err != nil {
+				t.Fatal(err)
+			}
+			if err := checkPlain(file.String()); err != nil {
+				t.Errorf("seed %d, %s: %v", seed, picture.Name(place), err)
+			}
+		}
+	}
+}
+
+func checkPlain(file string) error {
+	if found := outside.FindString(file); found != "" {
+		return errors.New("it holds " + found)
+	}
+	for _, match := range reference.FindAllStringSubmatch(file, -1) {
+		if strings.Count(file, ` id="`+match[1]+`"`) != 1 {
+			return errors.New("no one element answers to " + match[0])
+		}
+	}
+	for decoder := xml.NewDecoder(strings.NewReader(file)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		if element, opens := token.(xml.StartElement); opens && !slices.Contains(plainElements, element.Name.Local) {
+			return errors.New("it holds the element " + element.Name.Local)
+		}
+	}
+}
