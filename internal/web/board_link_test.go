@@ -129,7 +129,9 @@ func TestALinkStopsAtOnce(t *testing.T) {
 		"disabled": func(t *testing.T, site *Site, _ *Visitor, id int64) {
 			Must(t, site.Store.SetTeacherDisabled(t.Context(), id, true))
 		},
-		"removed": func(t *testing.T, site *Site, _ *Visitor, id int64) { Must(t, site.Store.RemoveTeacher(t.Context(), id)) },
+		"removed": func(t *testing.T, site *Site, _ *Visitor, id int64) {
+			Must(t, site.Store.RemoveTeacher(t.Context(), id))
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			Run(t, func(t *testing.T, site *Site) {

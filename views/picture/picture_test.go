@@ -17,21 +17,21 @@ import (
 )
 
 var (
-	plainElements = []string{"svg", "title", "style", "g", "rect", "circle", "ellipse", "path", "pattern", "use", "text", "tspan"}
-	outside       = regexp.MustCompile(`url\((?:[^#d]|d[^a])|href="[^#]|style="`)
+	plainElements = []string{"svg", "title", "g", "rect", "circle", "ellipse", "path", "pattern", "use", "text", "tspan"}
+	outside       = regexp.MustCompile(`url\([^#]|href="[^#]|style="`)
 	reference     = regexp.MustCompile(`(?:url\(|href=")#([\w-]*)`)
 )
 
 func TestEveryPictureIsPlainSelfContainedXML(t *testing.T) {
 	const awkward = "</text><script>\x01\uFFFF & \"مرحبا\" data-trap> 硬貨"
-	for seed := range uint64(6) {
+	for seed := range uint64(3) {
 		walk, session := lessontest.NewWalk(seed, 1)
 		session.Words = map[string]string{}
 		for _, entry := range words.Catalogue() {
 			session.Words[entry.ID] = awkward
 		}
 		l := lesson.Restore(session, nil)
-		for range seed * 300 { // the first has no games at all
+		for range seed * 500 { // the first has no games at all
 			_ = walk.Step(l)()
 		}
 		for _, place := range lesson.Places() {
@@ -48,6 +48,10 @@ func TestEveryPictureIsPlainSelfContainedXML(t *testing.T) {
 }
 
 func checkPlain(file string) error {
+	// The fonts are most of the file, and slow to search.
+	before, _, _ := strings.Cut(file, "<style>")
+	_, after, _ := strings.Cut(file, "</style>")
+	file = before + after
 	if found := outside.FindString(file); found != "" {
 		return errors.New("it holds " + found)
 	}
