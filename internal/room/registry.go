@@ -122,8 +122,7 @@ func (g *Registry) Evict(id int64) {
 	r := g.rooms[id]
 	g.mu.Unlock()
 	if r != nil {
-		r.stop()
-		<-r.stopped
+		r.Stop()
 	}
 }
 
