@@ -20,17 +20,17 @@ func TestRetentionErasesSessionsAsTheyComeOfAge(t *testing.T) {
 		dir := t.TempDir()
 		s := openFolder(t, dir)
 		teacher := enrol(t, s, "teacher@school.example")
-		played := func(seed uint64, title string, hoursAgo time.Duration) int64 {
+		played := func(seed uint64, title string, ago time.Duration) int64 {
 			walk, live := startWalk(t, s, seed, teacher)
 			for range 500 {
 				_ = walk.Step(live)()
 			}
 			session := live.Session()
-			session.Title, session.Active = title, time.Now().Add(-hoursAgo*time.Hour)
+			session.Title, session.Active = title, time.Now().Add(-ago)
 			wantError(t, s.Save(session.ID, append(live.TakeChanges().Rows, session)), nil)
 			return session.ID
 		}
-		old, recent := played(1, "An old title", 49), played(2, "A recent title", 46)
+		old, recent := played(1, "An old title", 49*time.Hour), played(2, "A recent title", 46*time.Hour)
 		onDisk := func(title string) bool {
 			database, _ := os.ReadFile(databasePath(dir))
 			log, _ := os.ReadFile(databasePath(dir) + "-wal")
