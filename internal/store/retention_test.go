@@ -60,7 +60,7 @@ func TestRemovedTeachersLeaveNoCopiesInAWornDatabase(t *testing.T) {
 	dir := t.TempDir()
 	s := openFolder(t, dir)
 	const teachers = 200
-	chance := rand.New(rand.NewPCG(6, 2))
+	chance := rand.New(rand.NewPCG(17, 2)) // a seed that leaves a copy unless it is scrubbed
 	email := func(id int) string { return fmt.Sprintf("teacher.%d@school.example", id) }
 	wantError(t, s.transact(t.Context(), func(tx *sql.Tx) (err error) {
 		for id := 1; id <= teachers && err == nil; id++ {
