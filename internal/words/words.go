@@ -51,6 +51,8 @@ type Game struct {
 	Flags    bool
 }
 
+var toFlags = strings.NewReplacer("coin", "flag", "Coin", "Flag")
+
 // Default returns the phrase as it reads for game before any teacher changes it.
 func (e Entry) Default(game Game) string {
 	text := e.text
@@ -58,7 +60,7 @@ func (e Entry) Default(game Game) string {
 		text = e.ifLastWins
 	}
 	if game.Flags {
-		text = strings.ReplaceAll(text, "coin", "flag")
+		text = toFlags.Replace(text)
 	}
 	return text
 }

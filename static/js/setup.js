@@ -26,7 +26,7 @@ async function check(signal) {
 
   for (const part of form.querySelectorAll("[data-follows], .field > .hint")) {
     const fresh = answer.getElementById(part.id);
-    if (fresh && fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.cloneNode(true).childNodes);
+    if (fresh && fresh.innerHTML !== part.innerHTML) part.innerHTML = fresh.innerHTML;
   }
   for (const field of form.querySelectorAll("[aria-describedby]")) {
     for (const name of ["placeholder", "aria-label", "aria-invalid"]) {

@@ -77,7 +77,7 @@ var Clocks = [...]Clock{
 	{"act1", "Act one", func(c *lesson.Clocks) *time.Duration { return &c.Act1 }},
 	{"predict", "Prediction", func(c *lesson.Clocks) *time.Duration { return &c.Predict }},
 	{"act2", "Act two", func(c *lesson.Clocks) *time.Duration { return &c.Act2 }},
-	{"stall", "Quiet partner", func(c *lesson.Clocks) *time.Duration { return &c.Stall }},
+	{"stall", "Stall wait", func(c *lesson.Clocks) *time.Duration { return &c.Stall }},
 }
 
 func (f *Form) clockField(i int) ui.Field {

@@ -20,7 +20,7 @@ type RuleSet struct {
 var RuleSets = []RuleSet{
 	{"coins", "21 coins", "Take 1 to 3. The last coin loses.", nim.Coins},
 	{"flags", "21 flags", "Take 1 to 3. The last flag wins.", nim.Flags},
-	{Custom, "Your own", "Choose the take, the ending and the pile.", nim.Variant{}},
+	{Custom, "Your own", "Set the take, ending and pile.", nim.Variant{}},
 }
 
 // Endings are the values of the field last, by whether the last one wins.

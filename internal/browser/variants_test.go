@@ -1,0 +1,74 @@
+package browser
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/web/webtest/chrome"
+	"lastcoin/internal/words"
+	"lastcoin/views/setup"
+)
+
+// longestWords rewords every phrase at the greatest length allowed.
+func longestWords() url.Values {
+	form := url.Values{}
+	for _, entry := range words.Catalogue() {
+		text := entry.Default(words.Game{}) + strings.Repeat(" and so the words go on", 10)
+		form.Set(setup.WordField(entry), string([]rune(text)[:words.MaxLength]))
+	}
+	return form
+}
+
+func TestOtherRulesAndLongWordsFit(t *testing.T) {
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	teacher := site.Teacher("teacher@school.example")
+	board, phone := browser.Tab(chrome.Projector), browser.Tab(chrome.SmallPhone)
+	for name, typed := range map[string]url.Values{
+		"flags": {"rules": {"flags"}},
+		"take2": {"rules": {"custom"}, "take": {"2"}, "pile": {"49"}},
+		"take6": {"rules": {"custom"}, "take": {"6"}, "pile": {"50"}},
+		"long":  longestWords(),
+	} {
+		class := site.Class(teacher, 2, typed)
+		board.Open(class.Board)
+		phone.As(class.Students[0], class.Door)
+		for step := lesson.Lobby; step <= lesson.Ended; step++ {
+			class.Reach(step.String())
+			look := func(tab *chrome.Tab, screen string) {
+				tab.AwaitStep(step.String())
+				what := fmt.Sprintf("%s-%s-%02d-%v", name, screen, int(step), step)
+				checkFits(t, tab, what)
+				if chrome.Eval[bool](tab, `document.documentElement.scrollWidth > innerWidth`) {
+					t.Errorf("%s scrolls sideways", what)
+				}
+				tab.Shoot(what)
+			}
+			look(phone, "phone")
+			if step.Playing() {
+				playOneGame(class)
+			}
+			for _, size := range []chrome.Size{chrome.OldProjector, chrome.Projector} {
+				board.Resize(size)
+				look(board, fmt.Sprint("board", size.Width))
+			}
+		}
+	}
+}
+
+// playOneGame has a class of two take as many as they may until the pile is gone.
+func playOneGame(class *webtest.Class) {
+	class.Do(func(l *lesson.Lesson, m lesson.Moment) error {
+		for mover := lesson.StudentID(0); !l.Phone(mover).Table.Play.Over(); mover = 1 - mover {
+			if table := l.Phone(mover).Table; table.MyTurn() {
+				if err := l.Take(mover, table.Cue, table.Play.Rules.Largest(table.Play.Pile()), m); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
