@@ -12,7 +12,9 @@ import (
 func TestTheSessionFormFollowsWhatIsTyped(t *testing.T) {
 	site, browser := webtest.Listen(t), chrome.Launch(t)
 	tab := browser.Tab(chrome.Laptop).As(site.Teacher("teacher@school.example"), site.URL+"/sessions/new")
-	value := func(field string) string { return chrome.Eval[string](tab, `document.querySelector("`+field+`").value`) }
+	value := func(field string) string {
+		return chrome.Eval[string](tab, `document.querySelector("`+field+`").value`)
+	}
 	tab.Shoot("setup-new")
 
 	tab.Type("#act1", "5")

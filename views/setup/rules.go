@@ -26,7 +26,7 @@ var RuleSets = []RuleSet{
 // Endings are the values of the field last, by whether the last one wins.
 var Endings = map[bool]string{false: "loses", true: "wins"}
 
-// piles says where the acts start. It names no trap, because laptops get mirrored.
+// piles says where the acts start.
 func (f *Form) piles() string {
 	v := f.Settings.Variant
 	return fmt.Sprintf("Act one starts from %d, and act two from %d.", lesson.StartOf(v, lesson.ActOne), lesson.StartOf(v, lesson.ActTwo))
