@@ -126,6 +126,27 @@ func TestASessionIsRenamedAndRunAgain(t *testing.T) {
 	})
 }
 
+func TestHistorysLinksHoldUnderASubpath(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		flags := lesson.DefaultSettings()
+		flags.Variant = nim.Flags
+		Must(t, site.Store.SavePreset(t.Context(), 1, "Sixth form", flags))
+		class := site.ClassAt(teacher.Get("/sessions").Submit(".presets button", nil), 2)
+		class.Reach("act1")
+		Equal(t, "the saved setting's pile", class.Phone(0).Pile(), 20)
+
+		for _, path := range []string{"/sessions?q=jan", "/sessions/compare", "/sessions/1/results", "/sessions/1/rename", "/sessions/1/delete"} {
+			page := teacher.Get(path)
+			Equal(t, path, page.Status, http.StatusOK)
+			for _, attribute := range []string{"href", "action", "formaction"} {
+				Equal(t, path+" has a stray "+attribute, page.Has(fmt.Sprintf(`main [%s]:not([%[1]s^="/nim/"])`, attribute)), false)
+			}
+		}
+	}, PublicURL("http://"+Host+"/nim"))
+}
+
 func TestAnotherTeachersSessionsAreOutOfReach(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
@@ -165,7 +186,7 @@ func TestDeletingASessionErasesIt(t *testing.T) {
 		kept := pairUnder(site, teacher, "Kept", nim.Coins)
 		l, err := site.Store.Lesson(t.Context(), class.ID)
 		Must(t, err)
-		traces := append(titles, l.Session().BoardToken)
+		traces := append([]string{l.Session().BoardToken}, titles...)
 		for student := range lesson.StudentID(Sample().Students) {
 			key := l.Student(student).Key
 			traces = append(traces, string(key[:]))

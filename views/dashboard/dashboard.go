@@ -56,9 +56,8 @@ func (v View) pagePath(page int) string {
 
 // facts are the line under a session's title.
 func (v View) facts(entry history.Entry) []string {
-	facts := []string{ui.Count(entry.Students, "student"), results.Status(entry.Session, v.Now)}
-	if when := results.When(entry.Session, v.Now.Location()); when != entry.Title {
-		facts = append([]string{when}, facts...)
+	facts := []string{
+		results.When(entry.Session, v.Now.Location()), ui.Count(entry.Students, "student"), results.Status(entry.Session, v.Now),
 	}
 	if entry.Variant != nim.Coins {
 		facts = append(facts, results.Rules(entry.Variant))

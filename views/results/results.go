@@ -142,9 +142,12 @@ func Rules(v nim.Variant) string {
 	return fmt.Sprintf("%s, take up to %d, last %s %s", ui.Count(v.Start, piece), v.MaxTake, piece, last)
 }
 
-// When writes the time at which a session was created.
+// When writes the time at which a session was created, or "" if that is its title.
 func When(s lesson.Session, zone *time.Location) string {
-	return s.Created.In(zone).Format("Mon 2 Jan 2006, 15:04")
+	if when := s.Created.In(zone).Format("Mon 2 Jan 2006, 15:04"); when != s.Title {
+		return when
+	}
+	return ""
 }
 
 // Status says how far a session got, or "" if its lesson is complete.
