@@ -52,11 +52,22 @@ func (s *Store) rewrite(ctx context.Context, table string) error {
 		return err
 	}
 	defer db.Close() // which rolls back after a failure
+
+	// These rows are not new, so the table's triggers must not see them.
+	var dropTriggers, createTriggers string
+	err = db.QueryRowContext(ctx, `
+		SELECT coalesce(group_concat('DROP TRIGGER ' || name || ';', ''), ''), coalesce(group_concat(sql || ';', ''), '')
+		FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = ?`, table).Scan(&dropTriggers, &createTriggers)
+	if err != nil {
+		return err
+	}
 	_, err = db.ExecContext(ctx, `
 		BEGIN IMMEDIATE;
+		`+dropTriggers+`
 		CREATE TEMP TABLE kept AS SELECT * FROM `+table+`;
 		DELETE FROM `+table+`;
 		INSERT INTO `+table+` SELECT * FROM kept;
+		`+createTriggers+`
 		COMMIT`)
 	return err
 }

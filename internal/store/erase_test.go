@@ -49,3 +49,23 @@ func TestDeletedSessionsLeaveNoCopiesInAWornDatabase(t *testing.T) {
 		t.Errorf("sessions left, and the integrity check: %s", left)
 	}
 }
+
+func TestScrubbingLeavesBoardLinksAsTheyWere(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	teacher := enrol(t, s, "teacher@school.example")
+	wantError(t, s.PutBoardLink(t.Context(), teacher, "", "token"), nil)
+	linked := func() string { return queryText(t, s.read, `SELECT coalesce(session_id, 'none') FROM board_links`) }
+	startWalk(t, s, 1, teacher)
+	startWalk(t, s, 2, teacher)
+
+	_, err := s.DeleteSession(t.Context(), 2)
+	wantError(t, err, nil)
+	wantError(t, s.Scrub(t.Context()), nil)
+	if got := linked(); got != "none" {
+		t.Errorf("the link went back to session %s", got)
+	}
+	startWalk(t, s, 3, teacher)
+	if got := linked(); got != "3" {
+		t.Errorf("the link did not follow a new session: %s", got)
+	}
+}
