@@ -13,14 +13,13 @@ import (
 	"lastcoin/views/setup"
 )
 
-// longestWords rewords every phrase at the greatest length allowed, but for the "or" that is set inside others.
+// longestWords rewords every phrase at the greatest length allowed.
 func longestWords() url.Values {
 	form := url.Values{}
 	for _, entry := range words.Catalogue() {
 		text := entry.Default(words.Game{}) + strings.Repeat(" and so the words go on", 10)
 		form.Set(setup.WordField(entry), string([]rune(text)[:words.MaxLength]))
 	}
-	form.Del(setup.WordField(words.Catalogue()[words.Or]))
 	return form
 }
 

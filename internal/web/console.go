@@ -40,12 +40,7 @@ func (s *Server) consoleFor(c echo.Context, o owner) console.View {
 // teachersScreen follows a room's console view for as long as the sign-in lasts.
 // Each view is shown as page, which gives all but the view and the invitation.
 func (s *Server) teachersScreen(c echo.Context, r *room.Room, page console.View, show func(console.View, string) templ.Component) screen {
-	invite, signIn := s.inviter(c), cookie(c, signInCookie)
-	stillSignedIn := func() error {
-		r.Touch()
-		_, err := s.Accounts.Authenticate(context.Background(), signIn)
-		return err
-	}
+	invite, stillSignedIn := s.inviter(c), s.whileSignedIn(c, r)
 	return screen{
 		feed:    &r.Console,
 		streams: streamsPerConsole,
@@ -57,6 +52,16 @@ func (s *Server) teachersScreen(c echo.Context, r *room.Room, page console.View,
 			page.Invitation = invite(&page.Board)
 			return show(page, version.String()), stillSignedIn()
 		},
+	}
+}
+
+// whileSignedIn is the hear of a teacher.
+func (s *Server) whileSignedIn(c echo.Context, r *room.Room) func() error {
+	signIn := cookie(c, signInCookie)
+	return func() error {
+		r.Touch()
+		_, err := s.Accounts.Authenticate(context.Background(), signIn)
+		return err
 	}
 }
 

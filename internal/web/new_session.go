@@ -33,7 +33,7 @@ func (s *Server) createSession(c echo.Context, teacher account.Teacher) error {
 // startSession creates a session and leads to its console. An empty title becomes the date and time.
 func (s *Server) startSession(c echo.Context, teacher account.Teacher, title string, settings lesson.Settings) error {
 	now := room.Now()
-	title = cmp.Or(title, now.In(zone(c)).Format("Mon 2 Jan 2006, 15:04"))
+	title = cmp.Or(title, ui.When(now, zone(c)))
 	session := lesson.NewSession(teacher.ID, title, settings, now, room.NewChance())
 	session.Address = s.reachable(c)
 	id, err := s.Store.CreateSession(c.Request().Context(), session)

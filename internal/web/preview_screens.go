@@ -68,8 +68,10 @@ func (p previewer) console(c echo.Context, running *sim.Preview) screen {
 	})
 }
 
-func (p previewer) phone(_ echo.Context, running *sim.Preview) screen {
-	return seatScreen(running.Seat, previewPhone)
+func (p previewer) phone(c echo.Context, running *sim.Preview) screen {
+	sc := seatScreen(running.Seat, previewPhone)
+	sc.hear = p.whileSignedIn(c, running.Room)
+	return sc
 }
 
 func (p previewer) actOnConsole(c echo.Context, running *sim.Preview) error {

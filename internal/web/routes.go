@@ -1,35 +1,102 @@
 package web
 
+import (
+	"lastcoin/internal/export"
+	"lastcoin/internal/sim"
+)
+
 // routes is the site's map. A handler's wrapper says who may reach it, and hands
-// over what it found: asTeacher the teacher, asOwner the teacher's own room, and
-// so on. A handler with no wrapper is public.
+// over what it found: asTeacher the teacher, asOwner the room of a session that
+// is theirs, withRecord that session as stored. A handler with no wrapper is public.
 func (s *Server) routes() {
 	e := s.echo
 
+	// Anyone.
 	e.GET("/", s.showHome)
 	e.POST("/", s.enterCode)
+	e.GET("/solo", s.showSolo)
+	e.POST("/solo", s.playSolo)
+	e.GET("/explore", s.explorer(newRation()))
 	e.GET("/static/:version/*", serveStatic)
 	e.GET("/healthz", s.checkHealth)
 	e.HEAD("/healthz", s.checkHealth)
+	e.GET("/addin", s.overHTTPS(s.showAddIn))
+	e.GET("/addin/manifest.xml", s.overHTTPS(s.sendManifest))
+	e.GET("/addin/icons/:file", sendAddInIcon)
 
+	// Students, by the code.
 	e.GET("/j/:code", s.byCode(s.showPhone))
 	e.POST("/j/:code", s.byCode(s.actOnPhone))
 	s.live("/j/:code", s.phoneScreen)
 
+	// The projector, by a session's link or a teacher's permanent one.
 	e.GET("/board/:token", s.showBoard)
 	s.live("/board/:token", s.boardScreen)
+	links := &boardLinks{Server: s}
+	e.GET("/live/:token", links.show)
+	s.live("/live/:token", links.screen)
 
+	// Signing in.
+	e.GET("/login", s.showSignIn)
+	e.POST("/login", s.signIn)
+	e.POST("/logout", s.signOut)
+	e.GET("/welcome/:token", s.showWelcome)
+	e.POST("/welcome/:token", s.spendLink)
+	e.POST("/sign-on", s.startSignOn)
+	e.GET(signOnReturn, s.finishSignOn)
+
+	// Before class.
+	e.GET("/sessions", s.asTeacher(s.showDashboard))
+	e.GET("/sessions/new", s.asTeacher(s.showNewSession))
+	e.POST("/sessions/new", s.asTeacher(s.createSession))
+	e.GET("/sessions/:id/settings", s.asOwner(s.showSettings))
+	e.POST("/sessions/:id/settings", s.asOwner(s.changeSettings))
+	e.GET("/sessions/:id/notes", s.asOwner(s.showNotes))
+	e.GET("/slides", s.asTeacher(s.showBoardLink))
+	e.POST("/slides", s.asTeacher(s.replaceBoardLink))
+	p := previewer{s, sim.NewPreviews(s.Rooms)}
+	e.GET("/preview", s.asTeacher(p.show))
+	e.POST("/preview", s.asTeacher(p.startFromForm))
+	e.POST("/preview/again", s.asTeacher(p.startAgain))
+	e.POST("/preview/console", p.within(p.actOnConsole))
+	e.POST("/preview/fast-forward", p.within(p.fastForward))
+	e.POST("/preview/phone", p.within(p.actOnPhone))
+	s.live("/preview/console", p.screenOf(p.console))
+	s.live("/preview/phone", p.screenOf(p.phone))
+
+	// In class.
 	e.GET("/sessions/:id", s.asOwner(s.showConsole))
 	e.POST("/sessions/:id", s.asOwner(s.actOnConsole))
-	e.POST("/sessions/:id/address", s.asOwner(s.setAddress))
 	s.live("/sessions/:id", s.ownersScreen(s.consoleScreen))
 	e.POST("/sessions/:id/board", s.asOwner(s.actOnBoard))
 	s.live("/sessions/:id/board", s.ownersScreen(s.toolbarScreen))
+	e.POST("/sessions/:id/address", s.asOwner(s.setAddress))
+	e.POST("/sessions/:id/pool", s.asOwner(s.setPool))
 
-	s.accountRoutes()
-	s.historyRoutes()
-	s.settingsRoutes()
-	s.previewRoutes()
-	s.presentRoutes()
-	s.exploreRoutes()
+	// After class.
+	e.GET("/sessions/:id/results", s.withRecord(s.showResults))
+	e.GET("/sessions/compare", s.asTeacher(s.showComparison))
+	for _, table := range export.Tables {
+		e.GET("/sessions/:id/"+table.Name, s.withRecord(s.exportOne(table)))
+		e.GET("/export/"+table.Name, s.asTeacher(s.exportMany(table)))
+	}
+	e.GET("/sessions/:id/slides", s.asOwner(s.showPictures))
+	e.POST("/sessions/:id/slides", s.asOwner(s.pointBoardLink))
+	e.GET("/sessions/:id/slides/:file", s.asOwner(s.sendPicture))
+	e.POST("/sessions/:id/again", s.withRecord(s.runAgain))
+	e.GET("/sessions/:id/rename", s.withRecord(s.showRename))
+	e.POST("/sessions/:id/rename", s.asOwner(s.rename))
+	e.GET("/sessions/:id/delete", s.withRecord(s.showDelete))
+	e.POST("/sessions/:id/delete", s.asTeacher(s.deleteSession))
+
+	// Accounts.
+	e.GET("/account", s.asTeacher(s.showAccount))
+	e.POST("/account/password", s.asTeacher(s.changePassword))
+	e.POST("/account/sign-out", s.asTeacher(s.signOutEverywhere))
+	e.POST("/account/connect", s.asTeacher(s.connectIdentity))
+	e.POST("/account/disconnect", s.asTeacher(s.disconnectIdentity))
+	e.GET("/admin", s.asAdmin(s.showAdmin))
+	e.POST("/admin", s.asAdmin(s.inviteTeacher))
+	e.POST("/admin/teachers/:id", s.asAdmin(s.actOnTeacher))
+	e.GET("/admin/teachers/:id/remove", s.asAdmin(s.confirmRemoval))
 }

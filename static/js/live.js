@@ -38,6 +38,8 @@ export class Screen {
         this.#offline = offline;
         this.#report();
       },
+      // A board may be on show though the browser thinks it covered, as in a slide.
+      element.closest(".projector") !== null,
     );
     element.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
       ctx.fetch = (url, request) => this.#deliver(url, request);

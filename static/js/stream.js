@@ -16,13 +16,16 @@ export class Stream {
   #feed;
   #onView;
   #onOffline;
+  #sleepless;
 
   /**
    * @param {string} feed
    * @param {(html: string) => void} onView
    * @param {(offline: boolean) => void} onOffline
+   * @param {boolean} sleepless whether to go on polling while the page is hidden
    */
-  constructor(feed, onView, onOffline) {
+  constructor(feed, onView, onOffline, sleepless) {
+    this.#sleepless = sleepless;
     this.#feed = feed;
     this.#onView = onView;
     this.#onOffline = onOffline;
@@ -35,6 +38,7 @@ export class Stream {
     addEventListener("offline", restart);
     addEventListener("pageshow", (event) => event.persisted && restart());
     this.#open();
+    if (document.hidden) this.poll();
   }
 
   /** Whether the stream is believed to be delivering. */
@@ -45,7 +49,7 @@ export class Stream {
   /** Fetches the current view, and keeps doing so while there is no stream. */
   async poll() {
     clearTimeout(this.#poller);
-    if (document.hidden) return;
+    if (document.hidden && !this.#sleepless) return;
     try {
       const reply = await fetchWithin(POLL_TIMEOUT, `${this.#feed}/view`, {});
       // The seat, link or sign-in has gone, and the page itself will say why.

@@ -50,16 +50,13 @@ func Of(v board.View) templ.Component {
 		if err := document(v).Render(ctx, &markup); err != nil {
 			return err
 		}
-		_, err := asXML.WriteString(w, strings.Map(xmlCharacter, markup.String()))
+		_, err := withXLink.WriteString(w, strings.Map(xmlCharacter, markup.String()))
 		return err
 	})
 }
 
-// asXML respells what the figures write for HTML. Text cannot match: its quotes and brackets are escaped.
-var asXML = strings.NewReplacer(
-	` data-trap>`, ` data-trap="">`,
-	` href="#`, ` xlink:href="#`,
-)
+// withXLink respells references for renderers that know only SVG 1.1. Text cannot match: its quotes are escaped.
+var withXLink = strings.NewReplacer(` href="#`, ` xlink:href="#`)
 
 // xmlCharacter replaces those that would make the whole file unreadable.
 func xmlCharacter(r rune) rune {

@@ -144,7 +144,7 @@ func Rules(v nim.Variant) string {
 
 // When writes the time at which a session was created, or "" if that is its title.
 func When(s lesson.Session, zone *time.Location) string {
-	if when := s.Created.In(zone).Format("Mon 2 Jan 2006, 15:04"); when != s.Title {
+	if when := ui.When(s.Created, zone); when != s.Title {
 		return when
 	}
 	return ""

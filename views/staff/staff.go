@@ -51,7 +51,7 @@ func (s Server) backupOverdue() bool { return time.Since(s.LastBackup) > 26*time
 
 func (s Server) size() string { return fmt.Sprintf("%.1f MB", float64(s.Bytes)/1e6) }
 
-func (v AdminView) when(t time.Time) string { return t.In(v.Zone).Format("Mon 2 Jan 2006, 15:04") }
+func (v AdminView) when(t time.Time) string { return ui.When(t, v.Zone) }
 
 func head(title string) ui.Head { return ui.Head{Title: title, Styles: []string{"staff"}} }
 

@@ -37,6 +37,9 @@ func Minutes(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// When writes a date and time for a teacher.
+func When(t time.Time, zone *time.Location) string { return t.In(zone).Format("Mon 2 Jan 2006, 15:04") }
+
 // Length classes a phrase against the number of characters its place was
 // designed for, so that the stylesheet can set a teacher's long wording smaller.
 func Length(phrase string, designed int) string {
