@@ -76,6 +76,7 @@ linters:
           allow:
             - lastcoin/internal/web
             - lastcoin/internal/address
+            - lastcoin/internal/warm
             - lastcoin/internal/store
             - lastcoin/internal/export
             - lastcoin/internal/sim
@@ -114,6 +115,7 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/nim
             - lastcoin/internal/grundy
+            - lastcoin/internal/warm
             - lastcoin/migrations
         sim:
           list-mode: lax
@@ -161,7 +163,7 @@ linters:
             - lastcoin/internal/grundy
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/account/**", "${base-path}/internal/address/**", "${base-path}/internal/words/**", "${base-path}/internal/grundy/**", "${base-path}/migrations/**"]
+          files: ["${base-path}/internal/account/**", "${base-path}/internal/{address,parking,warm}/**", "${base-path}/internal/words/**", "${base-path}/internal/grundy/**", "${base-path}/migrations/**"]
           deny: *ours
 
         echo-only-in-web:

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"container/list"
 	"context"
 	"log/slog"
 	"net"
 	"net/http"
-	"sync"
 	"time"
+
+	"lastcoin/internal/parking"
 )
 
 const (
@@ -26,45 +26,15 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 		WriteTimeout:      2 * time.Minute,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ConnState:         limitConnections(maxConnections),
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 }
 
-// limitConnections makes room for a new connection by closing the oldest, which
-// a browser replaces unasked. Refusing the newest instead would hand the server
-// to whoever hoards sockets, and a limit for each address would refuse a school.
-func limitConnections(limit int) func(net.Conn, http.ConnState) {
-	var mu sync.Mutex
-	byAge, places := list.New(), map[net.Conn]*list.Element{}
-	forget := func(conn net.Conn) {
-		if place := places[conn]; place != nil {
-			byAge.Remove(place)
-			delete(places, conn)
-		}
-	}
-	return func(conn net.Conn, state http.ConnState) {
-		if state == http.StateActive || state == http.StateIdle {
-			return
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		if state != http.StateNew {
-			forget(conn)
-			return
-		}
-		places[conn] = byAge.PushBack(conn)
-		if byAge.Len() > limit {
-			oldest := byAge.Front().Value.(net.Conn)
-			forget(oldest)
-			_ = oldest.Close()
-		}
-	}
-}
-
 func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
+	lot := parking.New(listener, maxConnections)
+	server.ConnState = lot.ConnState
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(lot) }()
 	select {
 	case err := <-failed:
 		return err

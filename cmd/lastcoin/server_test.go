@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -63,24 +62,5 @@ func TestStalledClientsAreDropped(t *testing.T) {
 			<-dropped
 			Equal(t, name, time.Since(start).Truncate(time.Second*5), client.after)
 		})
-	}
-}
-
-func TestHoardedConnectionsGiveWayToNewOnesAndStreamsDoNot(t *testing.T) {
-	track := limitConnections(2)
-	open := func() net.Conn {
-		conn, _ := net.Pipe()
-		track(conn, http.StateNew)
-		return conn
-	}
-	stream := open()
-	track(stream, http.StateHijacked)
-	first, second := open(), open()
-	track(first, http.StateIdle)
-	newcomer := open()
-	track(first, http.StateClosed)
-
-	for conn, want := range map[net.Conn]bool{stream: false, first: true, second: false, newcomer: false} {
-		Equal(t, "closed", errors.Is(conn.SetDeadline(time.Time{}), io.ErrClosedPipe), want)
 	}
 }

@@ -7,7 +7,7 @@ package nim
 
 import (
 	"iter"
-	"sync"
+	"slices"
 
 	"lastcoin/internal/grundy"
 )
@@ -17,7 +17,7 @@ const MaxPile = 51
 
 // Rules say what a move is and who wins.
 type Rules struct {
-	MaxTake  int  // a move takes from 1 to this many
+	MaxTake  int  // a move takes from 1 to this many, which is at most [MaxMaxTake]
 	LastWins bool // whoever takes the last one wins, instead of losing
 }
 
@@ -28,22 +28,18 @@ func (r Rules) Largest(pile int) int { return min(r.MaxTake, pile) }
 func (r Rules) Allows(pile, take int) bool { return take >= 1 && take <= r.Largest(pile) }
 
 // IsTrap reports whether pile loses for the player to move, against perfect play.
-func (r Rules) IsTrap(pile int) bool { return r.solution()[pile] }
+func (r Rules) IsTrap(pile int) bool { return r.solution().isTrap[pile] }
 
-// Traps lists the traps no larger than limit, smallest first.
+// Traps lists the traps no larger than limit, smallest first. The result must not be modified.
 func (r Rules) Traps(limit int) []int {
-	var traps []int
-	for pile := range limit + 1 {
-		if r.IsTrap(pile) {
-			traps = append(traps, pile)
-		}
-	}
-	return traps
+	traps := r.solution().traps
+	count, _ := slices.BinarySearch(traps, limit+1)
+	return traps[:count:count]
 }
 
 // Gap returns the distance from one trap to the next.
 func (r Rules) Gap() int {
-	traps := r.Traps(MaxPile)
+	traps := r.solution().traps
 	return traps[1] - traps[0]
 }
 
@@ -64,20 +60,36 @@ func (r Rules) HouseTake(pile int) int { return max(r.WinningTake(pile), 1) }
 // Forced reports whether the only legal move from pile loses the game.
 func (r Rules) Forced(pile int) bool { return pile == 1 && r.IsTrap(pile) }
 
-// solutions maps Rules to a *[MaxPile + 1]bool marking the traps.
-var solutions sync.Map
+type solution struct {
+	isTrap [MaxPile + 1]bool
+	traps  []int
+}
 
-func (r Rules) solution() *[MaxPile + 1]bool {
-	if known, ok := solutions.Load(r); ok {
-		return known.(*[MaxPile + 1]bool)
+// solutions holds every game that a lesson may play, by its largest take.
+var solutions = func() (all [MaxMaxTake + 1]struct{ lastLoses, lastWins solution }) {
+	for take := 1; take <= MaxMaxTake; take++ {
+		all[take].lastLoses = solve(Rules{MaxTake: take})
+		all[take].lastWins = solve(Rules{MaxTake: take, LastWins: true})
 	}
+	return all
+}()
+
+func (r Rules) solution() *solution {
+	if r.LastWins {
+		return &solutions[r.MaxTake].lastWins
+	}
+	return &solutions[r.MaxTake].lastLoses
+}
+
+func solve(r Rules) (s solution) {
 	solver := grundy.NewSolver(grundy.Game[int]{Moves: r.moves, Misere: !r.LastWins})
-	var traps [MaxPile + 1]bool
-	for pile := range traps {
-		traps[pile] = solver.Value(pile) == 0
+	for pile := range s.isTrap {
+		if solver.Value(pile) == 0 {
+			s.isTrap[pile] = true
+			s.traps = append(s.traps, pile)
+		}
 	}
-	solutions.Store(r, &traps)
-	return &traps
+	return s
 }
 
 func (r Rules) moves(pile int) iter.Seq[int] {

@@ -49,22 +49,31 @@ func (s *Seat) connected(now time.Time) bool {
 }
 
 func (r *Room) publishSeat(student lesson.Student, joined time.Time) {
-	if int(student.ID) == len(r.seats) {
+	isNew := int(student.ID) == len(r.seats)
+	if isNew {
 		r.seats = append(r.seats, &Seat{ID: student.ID, room: r})
 		r.seats[student.ID].heard.Store(joined.UnixMilli())
 	}
 	seat := r.seats[student.ID]
-	seat.seen.Store(student.Seen)
-	if !student.Dropped {
-		seat.publish(r.lesson.Phone(student.ID))
+	if student.Dropped {
+		r.unseat(student.Key, seat)
+		return
 	}
+	seat.seen.Store(student.Seen)
+	seat.publish(r.lesson.Phone(student.ID))
+	if isNew { // only now, when it has a view
+		r.seatsMu.Lock()
+		defer r.seatsMu.Unlock()
+		r.byKey[student.Key] = seat
+	}
+}
 
+// unseat leaves the key alone if its phone has since taken another seat.
+func (r *Room) unseat(key lesson.Key, seat *Seat) {
 	r.seatsMu.Lock()
 	defer r.seatsMu.Unlock()
-	if !student.Dropped {
-		r.byKey[student.Key] = seat
-	} else if r.byKey[student.Key] == seat {
-		delete(r.byKey, student.Key)
-		seat.close()
+	if r.byKey[key] == seat {
+		delete(r.byKey, key)
 	}
+	seat.close()
 }

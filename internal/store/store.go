@@ -17,6 +17,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"lastcoin/internal/warm"
 )
 
 var (
@@ -70,7 +72,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, errors.Join(err, write.Close())
 	}
 	read.SetConnMaxIdleTime(time.Minute) // each holds a page cache
-	return &Store{dir: dir, read: read, write: write}, nil
+	return &Store{dir: dir, read: read, write: write, lessons: lessonWriter{goroutines: make(warm.Pool)}}, nil
 }
 
 // Close closes the database.

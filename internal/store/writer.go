@@ -8,11 +8,14 @@ import (
 	"sync"
 
 	"lastcoin/internal/lesson"
+	"lastcoin/internal/warm"
 )
 
 // lessonWriter commits what every room has waiting in one transaction, so that
 // one fsync serves them all. Its goroutine runs only while there is work.
 type lessonWriter struct {
+	goroutines warm.Pool
+
 	mu      sync.Mutex
 	waiting []*save
 	running bool
@@ -34,7 +37,7 @@ func (s *Store) Save(sessionID int64, rows []lesson.Row) error {
 	w.waiting = append(w.waiting, job)
 	if !w.running {
 		w.running = true
-		go s.drainSaves()
+		w.goroutines.Go(s.drainSaves)
 	}
 	w.mu.Unlock()
 	return <-job.done

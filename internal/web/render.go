@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"context"
 	"net/http"
 	"strconv"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/static"
-	"lastcoin/views/ui"
 )
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -22,7 +20,7 @@ func (s *Server) render(component templ.Component, use func([]byte) error) error
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if err := component.Render(ui.WithBase(context.Background(), s.base), buffer); err != nil {
+	if err := component.Render(s.links, buffer); err != nil {
 		return err
 	}
 	return use(buffer.Bytes())

@@ -7,6 +7,7 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -20,7 +21,9 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
+	"lastcoin/internal/warm"
 	"lastcoin/internal/web/openid"
+	"lastcoin/views/ui"
 )
 
 // Config is what a [Server] is made of.
@@ -47,16 +50,18 @@ type Config struct {
 // Server is the site as an [http.Handler].
 type Server struct {
 	Config
-	echo    *echo.Echo
-	base    string // the public address's path
-	origins *http.CrossOriginProtection
+	echo      *echo.Echo
+	base      string          // the public address's path
+	links     context.Context // tells views the base
+	renderers warm.Pool       // for streams
+	origins   *http.CrossOriginProtection
 
 	signOnWarnings rate.Sometimes // anyone can cause one, and must not fill the disk with them
 }
 
 // New returns the site.
 func New(config Config) (*Server, error) {
-	s := &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
+	s := &Server{Config: config, echo: echo.New(), renderers: make(warm.Pool), origins: http.NewCrossOriginProtection()}
 	s.signOnWarnings.Interval = time.Second
 	if u := config.PublicURL; u != nil {
 		s.base = u.Path
@@ -65,6 +70,7 @@ func New(config Config) (*Server, error) {
 			return nil, fmt.Errorf("trust the public address: %w", err)
 		}
 	}
+	s.links = ui.WithBase(context.Background(), s.base)
 	s.echo.HTTPErrorHandler = s.explain
 	s.echo.IPExtractor = senderBehind(config.Proxies)
 	s.echo.Pre(s.mount)

@@ -2,9 +2,12 @@ package web
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -37,11 +40,6 @@ func (s *Server) stream(c echo.Context, sc screen) error {
 	}
 	go func() {
 		defer conn.Close()
-		defer func() {
-			if fault := recover(); fault != nil {
-				s.Log.Error("stream stopped by a panic", "panic", fault)
-			}
-		}()
 		// However it ends, the page polls, and so learns why.
 		_ = s.follow(conn, sc)
 	}()
@@ -51,20 +49,16 @@ func (s *Server) stream(c echo.Context, sc screen) error {
 func (s *Server) follow(conn net.Conn, sc screen) error {
 	wake, stop := sc.feed.Watch(sc.streams)
 	defer stop()
-	gone := make(chan struct{})
-	go func() {
-		_, _ = conn.Read(make([]byte, 1)) // a viewer sends nothing more, so this returns when they leave
-		close(gone)
-	}()
 	pings := time.NewTicker(pingEvery)
 	defer pings.Stop()
 
 	err := s.sendEvent(conn, streamHeader, sc)
 	for err == nil {
 		select {
-		case <-gone:
-			return nil
 		case <-pings.C:
+			if hungUp(conn) {
+				return nil
+			}
 			if err = sc.hear(); err == nil {
 				err = write(conn, ping)
 			}
@@ -79,18 +73,43 @@ func (s *Server) follow(conn net.Conn, sc screen) error {
 	return err
 }
 
+// hungUp asks now and then what a reading goroutine would learn at once, for a
+// stack less. A viewer sends nothing more, so only a time-out means they are there.
+func hungUp(conn net.Conn) bool {
+	_ = conn.SetReadDeadline(time.Now().Add(time.Millisecond)) // if this fails, so does the read
+	_, err := conn.Read(make([]byte, 1))
+	return !errors.Is(err, os.ErrDeadlineExceeded)
+}
+
+// sendEvent renders elsewhere, so that a stream's own stack stays small. It
+// writes here, so that a slow viewer holds up nobody else.
 func (s *Server) sendEvent(conn net.Conn, preamble string, sc screen) error {
+	event := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(event)
+	event.Reset()
+	event.WriteString(preamble)
+	rendered := make(chan error, 1)
+	s.renderers.Go(func() { rendered <- s.renderEvent(event, sc) })
+	if err := <-rendered; err != nil {
+		return err
+	}
+	return write(conn, event.Bytes())
+}
+
+func (s *Server) renderEvent(event *bytes.Buffer, sc screen) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.Log.Error("stream stopped by a panic", "panic", fault, "stack", string(debug.Stack()))
+			err = errInternal
+		}
+	}()
 	view, err := sc.view()
 	if err != nil {
 		return err
 	}
 	return s.render(view, func(markup []byte) error {
-		event := buffers.Get().(*bytes.Buffer)
-		defer buffers.Put(event)
-		event.Reset()
-		event.WriteString(preamble)
 		frame(event, markup)
-		return write(conn, event.Bytes())
+		return nil
 	})
 }
 

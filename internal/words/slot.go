@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -32,7 +33,7 @@ func (s slot) fill(params []string, values []any) string {
 	}
 	_, forms, plural := strings.Cut(string(s), "|")
 	if !plural {
-		return fmt.Sprint(values[i])
+		return written(values[i])
 	}
 	one, many, _ := strings.Cut(forms, "|")
 	if values[i] == 1 {
@@ -49,4 +50,12 @@ func (b *Book) Inflects(key Key, param string) bool {
 		}
 	}
 	return false
+}
+
+// written spares the common case, a number, the cost of fmt: every move says several.
+func written(value any) string {
+	if n, isNumber := value.(int); isNumber {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprint(value)
 }

@@ -93,6 +93,7 @@ func (b *Book) Say(key Key, values ...any) string {
 		return text
 	}
 	var said strings.Builder
+	said.Grow(len(text))
 	for {
 		before, slot, after, found := cutSlot(text)
 		said.WriteString(before)

@@ -37,7 +37,7 @@ var TrayLabels = [2]words.Key{words.FirstWon, words.SecondWon}
 
 func pileClass(v nim.Variant) string {
 	columns, rows := chart.PileGrid(v)
-	return fmt.Sprintf("pile%s c%d r%d", Pieces(v), columns, rows)
+	return "pile" + Pieces(v) + " c" + strconv.Itoa(columns) + " r" + strconv.Itoa(rows)
 }
 
 // Pieces returns the class, with its leading space, that turns coins into flags if need be.
