@@ -11,7 +11,7 @@ import (
 )
 
 // grace is how long a connection is idle before it is parked.
-const grace = 200 * time.Millisecond
+const grace = 100 * time.Millisecond
 
 // visit is a connection from when the server accepts it until it next falls idle.
 type visit struct {

@@ -1,0 +1,176 @@
+package web_test
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	. "lastcoin/internal/web/webtest"
+)
+
+// who is a set of the people who might come by.
+type who int
+
+const (
+	visitor who = 1 << iota
+	student     // has the join code, and a seat
+	viewer      // has the board's links
+	colleague
+	owner // has the code and the links too
+	admin // has an invitation to pass on
+
+	nobody   who = 0
+	teachers     = colleague | owner | admin
+	anyone       = visitor | student | viewer | teachers
+)
+
+// access says who gets in at every route. Everyone else must be refused.
+var access = map[who][]string{
+	anyone: {
+		"GET /", "POST /", "GET /solo", "POST /solo", "GET /explore", "GET /static/:version/*", "GET /healthz", "HEAD /healthz",
+		"GET /login", "POST /login", "POST /logout", "GET /addin/icons/:file",
+	},
+	student | owner: {"GET /j/:code", "POST /j/:code"},
+	student:         {"GET /j/:code/events", "GET /j/:code/view"},
+	viewer | owner: {
+		"GET /board/:token", "GET /board/:token/events", "GET /board/:token/view",
+		"GET /live/:token", "GET /live/:token/events", "GET /live/:token/view",
+	},
+	teachers: {
+		"GET /sessions", "GET /sessions/new", "POST /sessions/new", "GET /sessions/compare",
+		"GET /export/summary.csv", "GET /export/strip.csv", "GET /slides", "POST /slides",
+		"GET /preview", "POST /preview", "POST /preview/again", "POST /preview/console", "POST /preview/fast-forward", "POST /preview/phone",
+		"GET /preview/console/events", "GET /preview/console/view", "GET /preview/phone/events", "GET /preview/phone/view",
+		"GET /account", "POST /account/password", "POST /account/sign-out", "POST /account/disconnect",
+	},
+	owner: {
+		"GET /sessions/:id", "POST /sessions/:id", "GET /sessions/:id/events", "GET /sessions/:id/view",
+		"POST /sessions/:id/board", "GET /sessions/:id/board/events", "GET /sessions/:id/board/view",
+		"POST /sessions/:id/address", "POST /sessions/:id/pool", "GET /sessions/:id/settings", "POST /sessions/:id/settings",
+		"GET /sessions/:id/notes", "GET /sessions/:id/slides", "POST /sessions/:id/slides", "GET /sessions/:id/slides/:file",
+		"GET /sessions/:id/results", "GET /sessions/:id/summary.csv", "GET /sessions/:id/strip.csv", "POST /sessions/:id/again",
+		"GET /sessions/:id/rename", "POST /sessions/:id/rename", "GET /sessions/:id/delete", "POST /sessions/:id/delete",
+	},
+	admin: {
+		"GET /admin", "POST /admin", "POST /admin/teachers/:id", "GET /admin/teachers/:id/remove",
+		"GET /welcome/:token", "POST /welcome/:token",
+	},
+	// These are off without https and a sign-on provider. Their own tests turn them on.
+	nobody: {"GET /addin", "GET /addin/manifest.xml", "POST /sign-on", "GET /sign-on/return", "POST /account/connect"},
+}
+
+const privateTitle = "Only the owner knows this title"
+
+// cast is six people around one session, made afresh for each route, since some routes destroy things.
+type cast struct {
+	class      *Class
+	people     map[who]*Visitor
+	live       string
+	invitation string
+}
+
+func newCast(t *testing.T, site *Site, n int) cast {
+	email := func(role string) string { return fmt.Sprintf("%s%d@school.example", role, n) }
+	class := site.Class(site.Teacher(email("owner")), 1, url.Values{"title": {privateTitle}})
+	link, err := site.Accounts.Invite(t.Context(), email("invited"), false)
+	Must(t, err)
+	return cast{class: class, invitation: link.Secret, live: path.Base(makeBoardLink(class.Teacher)), people: map[who]*Visitor{
+		visitor: site.Visitor(), student: class.Students[0], viewer: site.Visitor(),
+		colleague: site.Teacher(email("colleague")), owner: class.Teacher, admin: site.Admin(email("admin")),
+	}}
+}
+
+// address fills a pattern in with what person knows, and with wrong guesses for the rest.
+func (c cast) address(pattern string, person who) string {
+	known := func(by who, secret string) string {
+		if person&by == 0 {
+			return "22222222"
+		}
+		return secret
+	}
+	return strings.NewReplacer(
+		"/j/:code", "/j/"+known(student|owner, path.Base(c.class.Door)),
+		"/board/:token", "/board/"+known(viewer|owner, path.Base(c.class.Board)),
+		"/live/:token", "/live/"+known(viewer|owner, c.live),
+		"/welcome/:token", "/welcome/"+known(admin, c.invitation),
+		"/teachers/:id", "/teachers/1",
+		"/slides/:file", "/slides/"+path.Base(c.class.Teacher.Get(c.class.Console+"/slides").Link(`a[href$=".svg"]`)),
+		"/icons/:file", "/icons/32.png",
+		":id", fmt.Sprint(c.class.ID),
+		":version/*", "1/icon.svg",
+	).Replace(pattern)
+}
+
+// knock reports whether a request was refused, and returns what it was told.
+func knock(t *testing.T, site *Site, person *Visitor, method, address string, id int64) (refused bool, body string) {
+	form := url.Values{"action": {"next"}, "revision": {"0"}, "id": {fmt.Sprint(id)}, "pool": {"off"}}
+	request, err := http.NewRequest(method, site.URL+address, strings.NewReader(form.Encode()))
+	Must(t, err)
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	client := *person.Client
+	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	response, err := client.Do(request)
+	Must(t, err)
+	defer response.Body.Close()
+	if response.Header.Get("Content-Type") == "text/event-stream" {
+		return false, ""
+	}
+	told, err := io.ReadAll(response.Body)
+	Must(t, err)
+	if response.StatusCode >= http.StatusInternalServerError {
+		t.Errorf("%s %s: status %d", method, address, response.StatusCode)
+	}
+	return response.Header.Get("Lastcoin-Gone") != "" ||
+		slices.Contains([]int{http.StatusForbidden, http.StatusNotFound, http.StatusGone}, response.StatusCode), string(told)
+}
+
+func TestEveryRouteAdmitsOnlyWhomItShould(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admitted := map[string]who{}
+		for people, routes := range access {
+			for _, route := range routes {
+				admitted[route] = people
+			}
+		}
+		routes := slices.Sorted(slices.Values(site.Server.Routes()))
+		if listed := slices.Sorted(maps.Keys(admitted)); !slices.Equal(listed, routes) {
+			t.Fatalf("the table must list exactly the site's routes:\nlisted %q\nserved %q", listed, routes)
+		}
+
+		site.Teacher("first@school.example") // whom the administrator's routes name
+		var c cast
+		for i, route := range routes {
+			method, pattern, _ := strings.Cut(route, " ")
+			if c.class == nil {
+				c = newCast(t, site, i)
+			}
+			for person := visitor; person <= admin; person <<= 1 {
+				if strings.HasPrefix(pattern, "/preview/") && person&teachers != 0 {
+					c.people[person].Get("/preview")
+				}
+				before := c.class.Teacher.Get(c.class.Console + "/view").Body
+				address := c.address(pattern, person)
+				refused, body := knock(t, site, c.people[person], method, address, c.class.ID)
+				what := fmt.Sprintf("%s as person %06b", route, person)
+				Equal(t, what+": refused", refused, admitted[route]&person == 0)
+				if person != owner {
+					_, ticked := knock(t, site, c.people[person], method, fmt.Sprint(address, "?id=", c.class.ID), c.class.ID)
+					Equal(t, what+": learnt the title", strings.Contains(body+ticked, privateTitle), false)
+					Equal(t, what+": changed the session", c.class.Teacher.Get(c.class.Console+"/view").Body != before, false)
+				} else if method == http.MethodPost {
+					c = newCast(t, site, 1000+i)
+				}
+			}
+			if method == http.MethodPost {
+				c.class = nil
+			}
+		}
+	})
+}
