@@ -2,7 +2,6 @@ package browser
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -11,49 +10,14 @@ import (
 	"lastcoin/internal/web/webtest/chrome"
 )
 
-// playMany has a class finish games, seeing a win only once it is near.
-func playMany(students, games int) func(*lesson.Lesson, lesson.Moment) error {
-	return func(l *lesson.Lesson, m lesson.Moment) error {
-		chance := rand.New(rand.NewPCG(1, 1))
-		for finished := 0; finished < games; l.Hurry(webtest.BetweenGames, m) {
-			for moved := true; moved; {
-				moved = false
-				for id := range lesson.StudentID(students) {
-					table := l.Phone(id).Table
-					if !table.MyTurn() || finished == games {
-						continue
-					}
-					rules, pile := table.Play.Rules, table.Play.Pile()
-					take := 1 + chance.IntN(rules.Largest(pile))
-					if pile < chance.IntN(20) {
-						take = rules.HouseTake(pile)
-					}
-					if err := l.Take(id, table.Cue, take, m); err != nil {
-						return err
-					}
-					if moved = true; take == pile {
-						finished++
-					}
-				}
-			}
-		}
-		return nil
-	}
-}
-
 func TestTheBoardReadsWithAnyNumberOfGames(t *testing.T) {
 	site, browser := webtest.Listen(t), chrome.Launch(t)
 	teacher, board := site.Teacher("teacher@school.example"), browser.Tab(chrome.OldProjector)
 	for games, students := range map[int]int{0: 2, 1: 2, 3000: 200} {
 		class := site.Class(teacher, 0, nil)
-		class.Do(func(l *lesson.Lesson, m lesson.Moment) (err error) {
-			for student := 0; student < students && err == nil; student++ {
-				err = l.Join(lesson.Key{byte(student)}, m)
-			}
-			return err
-		})
+		class.Crowd(students)
 		class.Reach("act1")
-		class.Do(playMany(students, games))
+		class.PlayMany(games)
 		board.Open(class.Board)
 		for _, step := range []string{"trays1", "rung4", "trays2"} {
 			class.Reach(step)

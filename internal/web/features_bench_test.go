@@ -1,0 +1,76 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/store"
+	"lastcoin/internal/web/webtest"
+)
+
+// Each feature is timed through HTTP on loopback, the client's work included.
+func BenchmarkFeatures(b *testing.B) {
+	for _, size := range []struct{ students, games int }{{30, 46}, {1000, 3000}} {
+		b.Run(fmt.Sprint(size.students, " students"), func(b *testing.B) {
+			site := webtest.Listen(b)
+			teacher := site.Teacher("teacher@school.example")
+			class := site.Class(teacher, 1, url.Values{"act1": {"60:00"}, "act2": {"60:00"}, "predict": {"60:00"}})
+			class.Crowd(size.students - 1)
+			timeGet := func(name string, visitor *webtest.Visitor, address string) {
+				timeRequest(b, name, func() *webtest.Page { return visitor.Get(address) })
+			}
+
+			timeGet("settings", teacher, class.Console+"/settings")
+			for step := lesson.Lobby; step <= lesson.Ended; step++ {
+				class.Reach(step.String())
+				if step.Playing() {
+					class.PlayMany(size.games)
+				}
+				timeGet("board/"+step.String(), site.Visitor(), class.Board)
+				timeGet("phone/"+step.String(), class.Students[0], class.Door)
+				timeGet("console/"+step.String(), teacher, class.Console)
+			}
+			for _, page := range []string{"results", "summary.csv", "strip.csv", "notes", "slides"} {
+				timeGet(page, teacher, class.Console+"/"+page)
+			}
+			timeGet("picture", teacher, teacher.Get(class.Console+"/slides").Link(`a[href*="rung4"][href$=".svg"]`))
+			b.Run("backup", func(b *testing.B) {
+				for b.Loop() {
+					webtest.Must(b, store.Backup(b.Context(), site.Dir, filepath.Join(b.TempDir(), "copy.db")))
+				}
+			})
+		})
+	}
+
+	site := webtest.Listen(b)
+	teacher, visitor := site.Teacher("teacher@school.example"), site.Visitor()
+	timeRequest(b, "new session", func() *webtest.Page { return teacher.Post("/sessions/new", nil) })
+	timeRequest(b, "start a preview", func() *webtest.Page { return teacher.Post("/preview", nil) })
+	timeRequest(b, "solo", func() *webtest.Page { return visitor.Get("/solo") })
+
+	class, joined := site.Class(teacher, 0, nil), 0
+	timeRequest(b, "join", func() *webtest.Page {
+		if joined++; joined%lesson.MaxStudents == 0 {
+			class = site.Class(teacher, 0, nil)
+		}
+		visitor.SetCookie("lastcoin_seat", fmt.Sprint(joined))
+		return visitor.Post(class.Door, url.Values{"join": {"1"}})
+	})
+}
+
+func timeRequest(b *testing.B, name string, request func() *webtest.Page) {
+	b.Run(strings.ReplaceAll(name, "/", " "), func(b *testing.B) {
+		var page *webtest.Page
+		for b.Loop() {
+			if page = request(); page.Status != http.StatusOK {
+				b.Fatalf("status %d", page.Status)
+			}
+		}
+		b.ReportMetric(float64(len(page.Body)), "bytes")
+	})
+}
