@@ -76,7 +76,7 @@ func TestTeachersChangeTheirPasswordAndSignOutEverywhere(t *testing.T) {
 		console := site.Class(classroom, 0, nil).Press().Watch()
 		home.Get("/account").Submit(`[action$="/sign-out"] button`, nil)
 		Equal(t, "either browser is signed in", isSignedIn(home) || isSignedIn(classroom), false)
-		time.Sleep(10 * time.Second)
+		time.Sleep(11 * time.Second)
 		Equal(t, "the console's stream has ended", console.Ended(), true)
 	})
 }

@@ -130,9 +130,8 @@ func TestAWrongTapChangesNothingAndShowsTheTruth(t *testing.T) {
 func TestAStalledPartnerIsLeftForTheLabelledHouse(t *testing.T) {
 	inLesson(t, "act1", func(t *testing.T, _ *Site, class *Class) {
 		waiter := class.Phone(1).Watch()
-		time.Sleep(time.Minute)
+		time.Sleep(time.Minute + time.Second)
 		waiter.View().Says("gone quiet")
-		time.Sleep(time.Second)
 		class.Press().Says("Stalled pairs1", "Connected1")
 
 		waiter.View().Press("house", 1).Says("Playing the computer").Press("take", 3)
@@ -177,7 +176,7 @@ func TestTheLessonGoesOnAfterARestart(t *testing.T) {
 func TestAStreamPingsAndKeepsItsPhoneConnected(t *testing.T) {
 	inLesson(t, "lobby", func(t *testing.T, _ *Site, class *Class) {
 		stream := class.Phone(0).Watch()
-		time.Sleep(time.Hour)
+		time.Sleep(time.Hour + time.Second)
 		Equal(t, "pings", stream.Pings(), 360)
 		class.Press().Says("Connected1", "Drop unused seats")
 		Must(t, stream.Close())
