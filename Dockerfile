@@ -8,7 +8,7 @@ COPY . .
 ARG TARGETARCH
 ARG VERSION
 RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags "-s -w -X main.release=$VERSION" -o /out/lastcoin ./cmd/lastcoin \
+    go build -trimpath -ldflags "-s -w -X main.release=${VERSION:-$(sh cmd/lastcoin/version.sh)}" -o /out/lastcoin ./cmd/lastcoin \
     && mkdir /out/data
 
 FROM scratch

@@ -7,6 +7,8 @@ CREATE TABLE sessions (
     id               INTEGER PRIMARY KEY AUTOINCREMENT,
     teacher_id       INTEGER NOT NULL REFERENCES teachers (id) ON DELETE CASCADE,
     created_at       INTEGER NOT NULL,
+    edited_at        INTEGER,
+    form_key         TEXT    NOT NULL, -- of the form that created it, or empty
     title            TEXT    NOT NULL,
     address          TEXT    NOT NULL,
     code             TEXT    NOT NULL UNIQUE,
@@ -40,6 +42,7 @@ CREATE TABLE sessions (
 ) STRICT;
 
 CREATE INDEX sessions_by_teacher ON sessions (teacher_id, created_at);
+CREATE UNIQUE INDEX sessions_by_form ON sessions (teacher_id, form_key) WHERE form_key <> '';
 CREATE INDEX sessions_running ON sessions (id) WHERE running_since_at IS NOT NULL;
 
 -- Each table below is stored in the order of its key, with no other index: a

@@ -7,11 +7,3 @@ CREATE TABLE board_links (
     token      TEXT    NOT NULL UNIQUE,
     session_id INTEGER REFERENCES sessions (id) ON DELETE SET NULL
 ) STRICT;
-
--- The link moves on to each new session, and never back by itself: when one
--- ends or is deleted, an earlier class must not come up in its place.
--- +goose StatementBegin
-CREATE TRIGGER board_links_follow AFTER INSERT ON sessions BEGIN
-    UPDATE board_links SET session_id = NEW.id WHERE teacher_id = NEW.teacher_id;
-END;
--- +goose StatementEnd

@@ -32,8 +32,13 @@ func (c *restoreCommand) Run(ctx context.Context, cfg *settings, term terminal) 
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(term.stdout, "Restored %s. Everyone is signed out, and earlier one-time links no longer work.\n", c.File)
-	if replaced != "" {
+	fmt.Fprintf(term.stdout, `Restored %s.
+Everyone is signed out. One-time links and teachers' links for slides no longer work.
+Passwords and accounts are as they were in the backup: disable or remove again anyone who has left since.
+`, c.File)
+	if replaced == "" {
+		cfg.Data.announceNew(term.stdout)
+	} else {
 		fmt.Fprintf(term.stdout, "To undo this, restore %s.\n", replaced)
 	}
 	return nil

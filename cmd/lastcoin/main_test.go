@@ -98,14 +98,16 @@ func printedLink(t *testing.T, dir, base, output string) account.Link {
 	return link
 }
 
-func TestFirstRunLinkIsPrintedUntilThereIsATeacher(t *testing.T) {
+func TestFirstRunLinkIsPrintedUntilThereIsAnAdministrator(t *testing.T) {
 	dir := useFreshFolder(t)
-	url, stop := startServer(t)
-	if link := printedLink(t, dir, url, stop()); link.Purpose != account.FirstRun {
-		t.Errorf("printed %+v", link)
+	for _, add := range [][]string{{testEmail}, {"head@school.example", "--admin"}} {
+		url, stop := startServer(t)
+		if link := printedLink(t, dir, url, stop()); link.Purpose != account.FirstRun {
+			t.Errorf("printed %+v", link)
+		}
+		command(t, nil, "", append([]string{"teacher", "add"}, add...)...)
 	}
-	command(t, nil, "", "teacher", "add", testEmail)
-	_, stop = startServer(t)
+	_, stop := startServer(t)
 	if output := stop(); strings.Contains(output, "/welcome/") {
 		t.Errorf("printed a link again:\n%s", output)
 	}

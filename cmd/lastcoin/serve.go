@@ -31,7 +31,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		return err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	db, err := store.Open(ctx, string(cfg.Data))
+	db, err := cfg.Data.open(ctx, term.stderr)
 	if err != nil {
 		return err
 	}
@@ -59,6 +59,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { db.BackUpDaily(ctx, log) })
+	background.Go(func() { db.FinishScrubs(ctx, log) })
 	if cfg.RetentionDays > 0 {
 		background.Go(func() { db.Retain(ctx, int(cfg.RetentionDays), rooms.Evict, log) })
 	}
@@ -85,7 +86,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	return serveUntilDone(ctx, newServer(site, log), listener)
 }
 
-// announce says where the server is and, while it has no teacher, how to become the first.
+// announce says where the server is and, while it has no administrator, how to become the first.
 func announce(ctx context.Context, accounts *account.Service, cfg *settings, term terminal) error {
 	link, err := accounts.FirstRunLink(ctx)
 	if err != nil && !errors.Is(err, account.ErrAlreadySetUp) {

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -36,11 +37,13 @@ func unquote(text []byte) string {
 	return strings.Trim(string(text), " \t\r\n\"'")
 }
 
+// A folder is an absolute path, so that every message shows where it really is.
 type folder string
 
 func (f *folder) UnmarshalText(text []byte) error {
-	*f = folder(cmp.Or(unquote(text), defaultData))
-	return nil
+	path, err := filepath.Abs(cmp.Or(unquote(text), defaultData))
+	*f = folder(path)
+	return err
 }
 
 // A listenAddress is host:port, where the host may be empty.

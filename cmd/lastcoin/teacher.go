@@ -23,7 +23,7 @@ type teacherAddCommand struct {
 }
 
 func (c *teacherAddCommand) Run(ctx context.Context, cfg *settings, term terminal) error {
-	db, err := store.Open(ctx, string(cfg.Data))
+	db, err := cfg.Data.open(ctx, term.stdout)
 	if err != nil {
 		return err
 	}

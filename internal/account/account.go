@@ -33,7 +33,7 @@ const (
 	ErrBusy            Refusal = "Many people are signing in just now. Try again in a moment."
 	ErrSignedOut       Refusal = "You are signed out. Sign in again."
 	ErrDeadLink        Refusal = "This link has been used, replaced or has expired. Ask an administrator for a new one."
-	ErrAlreadySetUp    Refusal = "Last Coin already has a teacher."
+	ErrAlreadySetUp    Refusal = "Last Coin already has an administrator."
 	ErrNotATeacher     Refusal = "That school account is not connected to a teacher here. Open your invitation link, or sign in with your password and connect it under Account."
 	ErrIdentityTaken   Refusal = "That school account is already connected to another teacher."
 )

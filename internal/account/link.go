@@ -38,8 +38,8 @@ type Link struct {
 // Path is where the link leads, below the server's public address.
 func (l Link) Path() string { return "/welcome/" + l.Secret }
 
-// FirstRunLink returns a link that works only while there is no teacher, or
-// ErrAlreadySetUp.
+// FirstRunLink returns a link that works only while there is no administrator,
+// or ErrAlreadySetUp.
 func (s *Service) FirstRunLink(ctx context.Context) (Link, error) {
 	return s.issueLink(ctx, FirstRun, Teacher{})
 }

@@ -30,14 +30,26 @@ func TestFirstRunLinkMakesOneAdministrator(t *testing.T) {
 	})
 }
 
-func TestFirstRunLinkDiesWhenATeacherIsAdded(t *testing.T) {
+func TestFirstRunLinkDiesWhenAnAdministratorIsAdded(t *testing.T) {
 	inSchool(t, func(s school) {
 		link := s.link(s.FirstRunLink(s.Context()))
-		id := s.add(teacher, false).ID
-		s.spend(link, head, password, account.ErrDeadLink)
-		s.want(s.Remove(s.Context(), id), nil)
+		s.add(teacher, true)
 		s.spend(link, head, password, account.ErrDeadLink)
 	})
+}
+
+func TestFirstRunLinkServesASchoolWithTeachersButNoAdministrator(t *testing.T) {
+	for _, email := range []string{head, teacher} {
+		inSchool(t, func(s school) {
+			link := s.link(s.FirstRunLink(s.Context()))
+			added := s.add(teacher, false)
+			in := s.spend(link, email, password, nil)
+			if !in.Teacher.Admin || (in.Teacher.ID == added.ID) != (email == teacher) {
+				s.Errorf("%s became %+v", email, in.Teacher)
+			}
+			s.spend(link, "third@school.example", password, account.ErrDeadLink)
+		})
+	}
 }
 
 func TestInvitationExpiresAndCanBeRenewed(t *testing.T) {

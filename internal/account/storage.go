@@ -5,8 +5,8 @@ import "context"
 // Storage keeps accounts. Each method is atomic, and treats an expired token as
 // one that does not exist.
 type Storage interface {
-	// AddTeacher withdraws the first-run link. An empty hash means no password
-	// yet. It fails with ErrEmailTaken.
+	// AddTeacher withdraws the first-run link if it adds an administrator.
+	// An empty hash means no password yet. It fails with ErrEmailTaken.
 	AddTeacher(ctx context.Context, email, passwordHash string, admin bool) (Teacher, error)
 	// These fail with ErrNoTeacher.
 	Teacher(ctx context.Context, id int64) (Teacher, error)
@@ -31,7 +31,7 @@ type Storage interface {
 	RemoveSignIns(ctx context.Context, id int64) error
 
 	// PutLink replaces the teacher's link. A FirstRun link has no teacher, and
-	// fails with ErrAlreadySetUp once there is one.
+	// fails with ErrAlreadySetUp once there is an administrator.
 	PutLink(ctx context.Context, purpose Purpose, id int64, token StoredToken) error
 	// LinkByHash leaves the link's Token empty. It fails with ErrDeadLink.
 	LinkByHash(ctx context.Context, hash []byte) (Link, error)

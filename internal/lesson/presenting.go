@@ -26,6 +26,16 @@ func (p Progress) InClass(now time.Time) bool {
 	}
 }
 
+// MidLesson reports whether a class is at work between its lobby and its last board.
+func (p Progress) MidLesson(now time.Time) bool {
+	between := !p.Closed && p.Reached.Step != Lobby && p.Shown.Step != Ended
+	return between && (p.Running() || now.Sub(p.Active) < BoardLingers)
+}
+
+// Presents reports whether pressing the control shows that the session is the one
+// being taught. Ending one does not: it may be an earlier class, being tidied away.
+func (a Action) Presents() bool { return a != End && a != Cancel }
+
 // Visited lists the places that the class has been shown, in order.
 func (p Progress) Visited() []Place {
 	places := Places()

@@ -13,6 +13,8 @@ type Session struct {
 	ID        int64
 	TeacherID int64
 	Created   time.Time
+	Edited    time.Time // when its teacher last saved its title or settings
+	FormKey   string    // if set, the same form sent again creates no second session
 	Title     string
 	Address   string // where phones reach the server, if the teacher's browser told us
 	Pool      *Pool  // nil unless the strips are shown pooled; replaced, never modified
@@ -89,6 +91,9 @@ func (p *Progress) disarm() { p.Armed, p.ArmedUntil = "", time.Time{} }
 
 // Rename changes the session's title.
 func (l *Lesson) Rename(title string) { l.update(func(s *Session) { s.Title = title }) }
+
+// NoteEdit counts an edit as use. Unlike a press, it brings no lapsed board back.
+func (l *Lesson) NoteEdit(m Moment) { l.update(func(s *Session) { s.Edited = m.Now }) }
 
 // SetAddress changes where the board tells phones to go.
 func (l *Lesson) SetAddress(address string) { l.update(func(s *Session) { s.Address = address }) }

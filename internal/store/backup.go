@@ -44,10 +44,10 @@ func Backup(ctx context.Context, dir, file string) error {
 	return publish(scratch, file)
 }
 
-// Exists returns [ErrNoDatabase] if dir has never been opened.
+// Exists returns [ErrNoDatabase] if dir's database is missing or empty.
 func Exists(dir string) error {
-	_, err := os.Stat(databasePath(dir))
-	if errors.Is(err, fs.ErrNotExist) {
+	info, err := os.Stat(databasePath(dir))
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() <= 1 { // SQLite reads one byte as none
 		return fmt.Errorf("%w in %s: set LASTCOIN_DATA to the server's data folder", ErrNoDatabase, dir)
 	}
 	return err

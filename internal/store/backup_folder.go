@@ -21,6 +21,8 @@ const (
 	beforeRestore occasion = "before-restore"
 )
 
+var occasions = []occasion{daily, beforeUpgrade, beforeRestore}
+
 // Backups still hold what has since been deleted, so none is kept for ever.
 const (
 	dailyBackupsKept = 7
@@ -124,7 +126,7 @@ func pruneBackups(dir string) error {
 			stale = append(stale, path)
 		}
 	}
-	for _, why := range []occasion{daily, beforeUpgrade, beforeRestore} {
+	for _, why := range occasions {
 		kept, err := keptBackups(dir, why)
 		if err != nil {
 			return err

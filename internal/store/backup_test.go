@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -76,6 +77,7 @@ func TestRestoreSignsEveryoneOutAndCanBeUndone(t *testing.T) {
 	token := account.StoredToken{Hash: []byte{1}, Expires: time.Now().Add(time.Hour)}
 	wantError(t, s.AddSignIn(t.Context(), id, "hash", account.Grant{SignIn: token, Browser: token}), nil)
 	wantError(t, s.PutLink(t.Context(), account.Reset, id, token), nil)
+	wantError(t, s.PutBoardLink(t.Context(), id, "", "slides"), nil)
 	wantError(t, Backup(t.Context(), dir, file), nil)
 	enrol(t, s, "b@school.example")
 
@@ -91,6 +93,8 @@ func TestRestoreSignsEveryoneOutAndCanBeUndone(t *testing.T) {
 	wantError(t, err, account.ErrSignedOut)
 	_, err = s.LinkByHash(t.Context(), token.Hash)
 	wantError(t, err, account.ErrDeadLink)
+	_, err = s.BoardLinkByToken(t.Context(), "slides")
+	wantError(t, err, ErrNotFound)
 	wantEmails(t, restored(t, replaced), "a@school.example b@school.example")
 }
 
@@ -124,6 +128,30 @@ func TestRestoreRefusesABadFileAndReplacesABadDatabase(t *testing.T) {
 	_, err = Restore(t.Context(), dir, file)
 	wantError(t, err, nil)
 	wantEmails(t, openFolder(t, dir), "a@school.example")
+}
+
+func TestALostDatabaseIsRefusedWhileItHasBackups(t *testing.T) {
+	dir := t.TempDir()
+	s := openFolder(t, dir)
+	enrol(t, s, "a@school.example")
+	wantError(t, errors.Join(keepBackup(t.Context(), dir, daily), s.Close()), nil)
+	kept, err := keptBackups(dir, daily)
+	wantError(t, err, nil)
+
+	for _, lose := range []func(string) error{os.Remove, func(path string) error { return os.Truncate(path, 0) }} {
+		wantError(t, lose(databasePath(dir)), nil)
+		for range 2 {
+			_, err = Open(t.Context(), dir)
+			wantError(t, err, ErrLost, "lastcoin restore "+kept[0].path, "afresh")
+		}
+		_, err = Restore(t.Context(), dir, kept[0].path)
+		wantError(t, err, nil)
+		s = openFolder(t, dir)
+		wantEmails(t, s, "a@school.example")
+		wantError(t, s.Close(), nil)
+	}
+	wantError(t, errors.Join(os.Remove(databasePath(dir)), os.RemoveAll(backupFolder(dir))), nil)
+	wantEmails(t, openFolder(t, dir), "")
 }
 
 func TestDailyBackupsAreMadeAndPruned(t *testing.T) {

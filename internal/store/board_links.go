@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"lastcoin/internal/lesson"
 )
@@ -28,14 +29,29 @@ func (s *Store) PutBoardLink(ctx context.Context, teacherID int64, old, token st
 	})
 }
 
-// PointBoardLink makes one of a teacher's sessions their current one, until they create another.
+const pointBoardLink = `
+	UPDATE board_links SET session_id = ?2
+	WHERE teacher_id = ?1 AND session_id IS NOT ?2 AND EXISTS (SELECT 1 FROM sessions WHERE id = ?2 AND teacher_id = ?1)`
+
+// PointBoardLink makes one of a teacher's sessions their current one. The link
+// never moves by itself, so an earlier class cannot come up when a later one ends.
 func (s *Store) PointBoardLink(ctx context.Context, teacherID, sessionID int64) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`
-			UPDATE board_links SET session_id = ?2
-			WHERE teacher_id = ?1 AND EXISTS (SELECT 1 FROM sessions WHERE id = ?2 AND teacher_id = ?1)`, teacherID, sessionID)
+		_, err := tx.Exec(pointBoardLink, teacherID, sessionID)
 		return err
 	})
+}
+
+// offerBoardLink points a teacher's link at a session, unless it is showing a lesson under way.
+func offerBoardLink(tx *sql.Tx, teacherID, sessionID int64, now time.Time) error {
+	var followed lesson.Session
+	err := tx.QueryRow(`SELECT `+sessionColumns+` FROM sessions WHERE id = (SELECT session_id FROM board_links WHERE teacher_id = ?)`,
+		teacherID).Scan(sessionFields(&followed)...)
+	if err := ifNoRows(err, nil); err != nil || followed.MidLesson(now) {
+		return err
+	}
+	_, err = tx.Exec(pointBoardLink, teacherID, sessionID)
+	return err
 }
 
 // BoardLinkOf returns a teacher's link, which has no token if they have not made one.

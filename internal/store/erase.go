@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"fmt"
 )
 
 // DeleteSession deletes a session, and every pool that may hold its counts. It
@@ -25,49 +24,4 @@ func (s *Store) DeleteSession(ctx context.Context, id int64) (unpooled []int64, 
 		return err
 	})
 	return unpooled, err
-}
-
-// Scrub erases what is left in the files of deleted addresses, titles, wording
-// and links. SQLite overwrites a deleted row, but not the copies that it left in
-// pages' unused space when it moved the row about, so the tables are written afresh.
-func (s *Store) Scrub(ctx context.Context) error {
-	for _, table := range []string{"sessions", "presets", "teachers"} {
-		if err := s.rewrite(context.WithoutCancel(ctx), table); err != nil {
-			return fmt.Errorf("rewrite the %s: %w", table, err)
-		}
-	}
-	return s.Checkpoint(ctx)
-}
-
-func (s *Store) rewrite(ctx context.Context, table string) error {
-	// Other writes queue for this, instead of competing for SQLite's lock.
-	turn, err := s.write.Conn(ctx)
-	if err != nil {
-		return err
-	}
-	defer turn.Close()
-
-	db, err := connect(databasePath(s.dir), forMigrating, 1) // nothing cascades here
-	if err != nil {
-		return err
-	}
-	defer db.Close() // which rolls back after a failure
-
-	// These rows are not new, so the table's triggers must not see them.
-	var dropTriggers, createTriggers string
-	err = db.QueryRowContext(ctx, `
-		SELECT coalesce(group_concat('DROP TRIGGER ' || name || ';', ''), ''), coalesce(group_concat(sql || ';', ''), '')
-		FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = ?`, table).Scan(&dropTriggers, &createTriggers)
-	if err != nil {
-		return err
-	}
-	_, err = db.ExecContext(ctx, `
-		BEGIN IMMEDIATE;
-		`+dropTriggers+`
-		CREATE TEMP TABLE kept AS SELECT * FROM `+table+`;
-		DELETE FROM `+table+`;
-		INSERT INTO `+table+` SELECT * FROM kept;
-		`+createTriggers+`
-		COMMIT`)
-	return err
 }

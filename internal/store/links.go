@@ -13,7 +13,7 @@ func (s *Store) PutLink(ctx context.Context, purpose account.Purpose, id int64, 
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		if purpose == account.FirstRun {
 			var anyone bool
-			if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM teachers)`).Scan(&anyone); err != nil {
+			if err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM teachers WHERE admin)`).Scan(&anyone); err != nil {
 				return err
 			}
 			if anyone {
@@ -56,10 +56,26 @@ func (s *Store) SpendLink(ctx context.Context, hash []byte, email, passwordHash 
 			teacher, err = setPassword(tx, id.Int64, passwordHash, grant)
 			return err
 		}
-		if teacher, err = insertTeacher(tx, email, passwordHash, true); err != nil {
-			return err
-		}
-		return insertGrant(tx, teacher.ID, grant)
+		teacher, err = firstAdmin(tx, email, passwordHash, grant)
+		return err
 	})
 	return teacher, err
+}
+
+const dropFirstRunLink = `DELETE FROM links WHERE teacher_id IS NULL`
+
+// firstAdmin spends the first-run link. The address may be that of a teacher added from the shell.
+func firstAdmin(tx *sql.Tx, email, passwordHash string, grant account.Grant) (account.Teacher, error) {
+	var id int64
+	err := tx.QueryRow(`
+		INSERT INTO teachers (email, admin, created_at) VALUES (?, 1, ?)
+		ON CONFLICT (email) DO UPDATE SET admin = 1, disabled = 0, openid_issuer = NULL, openid_subject = NULL
+		RETURNING id`, email, time.Now().UnixMilli()).Scan(&id)
+	if err != nil {
+		return account.Teacher{}, err
+	}
+	if _, err := tx.Exec(dropFirstRunLink); err != nil {
+		return account.Teacher{}, err
+	}
+	return setPassword(tx, id, passwordHash, grant)
 }

@@ -20,6 +20,7 @@ import (
 // Reasons that a database cannot be used.
 var (
 	ErrTooNew = errors.New("the database was written by a newer Last Coin")
+	ErrLost   = errors.New("the database is missing or empty, but it has backups")
 	ErrNoWAL  = errors.New("SQLite's write-ahead log does not work in the data folder")
 )
 
@@ -34,6 +35,9 @@ func prepareDatabase(ctx context.Context, dir string) error {
 	}
 	defer lock.Close()
 
+	if err := checkNotLost(dir); err != nil {
+		return err
+	}
 	path := databasePath(dir)
 	if err := createPrivate(path); err != nil {
 		return unwritable(dir, err)
@@ -47,6 +51,24 @@ func prepareDatabase(ctx context.Context, dir string) error {
 		return err
 	}
 	return migrate(ctx, db, migrations.FS, func() error { return keepBackup(ctx, dir, beforeUpgrade) })
+}
+
+// checkNotLost stops a school from starting empty by accident, after which its
+// good backups would be pruned.
+func checkNotLost(dir string) error {
+	if !errors.Is(Exists(dir), ErrNoDatabase) {
+		return nil
+	}
+	for _, why := range occasions {
+		kept, err := keptBackups(dir, why)
+		if err != nil {
+			return err
+		}
+		if len(kept) > 0 {
+			return fmt.Errorf(`%w: run "lastcoin restore %s", or to start afresh, move %s elsewhere`, ErrLost, kept[0].path, backupFolder(dir))
+		}
+	}
+	return nil
 }
 
 func useWAL(ctx context.Context, db *sql.DB, dir string) error {

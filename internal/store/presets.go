@@ -62,10 +62,13 @@ func (s *Store) SavePreset(ctx context.Context, teacherID int64, name string, se
 	})
 }
 
-// DeletePreset deletes one of a teacher's presets, if it is still there.
+// DeletePreset erases one of a teacher's presets, if it is still there.
 func (s *Store) DeletePreset(ctx context.Context, teacherID, id int64) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`DELETE FROM presets WHERE teacher_id = ? AND id = ?`, teacherID, id)
-		return err
+	err := s.transact(ctx, func(tx *sql.Tx) error {
+		return tx.QueryRow(`DELETE FROM presets WHERE teacher_id = ? AND id = ? RETURNING id`, teacherID, id).Scan(&id)
 	})
+	if err == nil {
+		s.Scrub(ctx)
+	}
+	return ifNoRows(err, nil)
 }

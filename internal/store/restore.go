@@ -12,10 +12,10 @@ import (
 	"lastcoin/migrations"
 )
 
-// Restore replaces dir's database with the backup in file, and signs everyone
-// out. It refuses while a server is running, and touches nothing until the
-// backup has been checked. It returns where the replaced database is kept, or
-// "" if there was none.
+// Restore replaces dir's database with the backup in file, signs everyone out
+// and revokes teachers' links. It refuses while a server is running, and touches
+// nothing until the backup has been checked. It returns where the replaced
+// database is kept, or "" if there was none.
 func Restore(ctx context.Context, dir, file string) (replaced string, err error) {
 	if _, err := os.Stat(file); err != nil {
 		return "", fmt.Errorf("read the backup: %w", err)
@@ -62,7 +62,7 @@ func readyForService(ctx context.Context, path string) error {
 	if err := migrate(ctx, db, migrations.FS, alreadyBackedUp); err != nil {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `DELETE FROM sign_ins; DELETE FROM links; DELETE FROM known_browsers`)
+	_, err = db.ExecContext(ctx, `DELETE FROM sign_ins; DELETE FROM links; DELETE FROM known_browsers; DELETE FROM board_links`)
 	return err
 }
 

@@ -31,16 +31,11 @@ func TestRetentionErasesSessionsAsTheyComeOfAge(t *testing.T) {
 			return session.ID
 		}
 		old, recent := played(1, "An old title", 49*time.Hour), played(2, "A recent title", 46*time.Hour)
-		onDisk := func(title string) bool {
-			database, _ := os.ReadFile(databasePath(dir))
-			log, _ := os.ReadFile(databasePath(dir) + "-wal")
-			return bytes.Contains(append(database, log...), []byte(title))
-		}
 
 		erased := make(chan int64, 2)
 		go s.Retain(t.Context(), 2, func(id int64) { erased <- id }, slog.New(slog.DiscardHandler))
 		synctest.Wait()
-		if len(erased) != 1 || <-erased != old || onDisk("An old title") || !onDisk("A recent title") {
+		if len(erased) != 1 || <-erased != old || onDisk(dir, "An old title") || !onDisk(dir, "A recent title") {
 			t.Fatal("the old session alone should have been erased")
 		}
 		_, err := s.Lesson(t.Context(), old)
@@ -49,7 +44,7 @@ func TestRetentionErasesSessionsAsTheyComeOfAge(t *testing.T) {
 		time.Sleep(3 * time.Hour)
 		synctest.Wait()
 		rows := queryText(t, s.read, `SELECT (SELECT count(*) FROM students) + (SELECT count(*) FROM turns)`)
-		if len(erased) != 1 || <-erased != recent || onDisk("A recent title") || rows != "0" {
+		if len(erased) != 1 || <-erased != recent || onDisk(dir, "A recent title") || rows != "0" {
 			t.Errorf("the recent session should have followed, but %s rows are left", rows)
 		}
 	})

@@ -15,7 +15,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"lastcoin/internal/warm"
@@ -43,6 +42,8 @@ const (
 	forReading   = everyConnection + "&_pragma=query_only(1)"
 	forMigrating = durable // with foreign keys on, rebuilding a table would delete its children
 	forCopying   = everyConnection + "&mode=ro"
+
+	forCheckpoints = "_pragma=busy_timeout(100)&_pragma=synchronous(FULL)"
 )
 
 // Store is an open data folder. It is safe for concurrent use.
@@ -51,6 +52,8 @@ type Store struct {
 	read    *sql.DB
 	write   *sql.DB
 	lessons lessonWriter
+
+	unscrubbed chan struct{} // holds a token while a scrub is unfinished
 }
 
 // Open creates the folder and its database if need be, and brings the schema up
@@ -72,7 +75,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, errors.Join(err, write.Close())
 	}
 	read.SetConnMaxIdleTime(time.Minute) // each holds a page cache
-	return &Store{dir: dir, read: read, write: write, lessons: lessonWriter{goroutines: make(warm.Pool)}}, nil
+	return &Store{dir: dir, read: read, write: write, lessons: lessonWriter{goroutines: make(warm.Pool)}, unscrubbed: make(chan struct{}, 1)}, nil
 }
 
 // Close closes the database.
@@ -84,21 +87,6 @@ func (s *Store) Close() error {
 func (s *Store) Ping(ctx context.Context) error {
 	var anyone bool
 	return s.read.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM teachers)`).Scan(&anyone)
-}
-
-// Checkpoint finishes erasing deleted rows. SQLite overwrites them in the
-// database, but older copies stay in the write-ahead log until it is emptied.
-func (s *Store) Checkpoint(ctx context.Context) error {
-	var busy bool
-	var logged, moved int
-	err := s.write.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &logged, &moved)
-	if err == nil && busy {
-		err = errors.New("a long read is still using it")
-	}
-	if err != nil {
-		return fmt.Errorf("empty the write-ahead log: %w", err)
-	}
-	return nil
 }
 
 // transact commits what do writes, or nothing if it fails. Cancelling ctx does
@@ -123,10 +111,8 @@ func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) (err error
 }
 
 func blameDisk(err error) error {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		if kind := failure.Code() & 0xff; kind == sqlite3.SQLITE_FULL || kind == sqlite3.SQLITE_IOERR {
-			return fmt.Errorf("%w: %w", ErrDisk, err)
-		}
+	if code := resultCode(err); code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_IOERR {
+		return fmt.Errorf("%w: %w", ErrDisk, err)
 	}
 	return err
 }

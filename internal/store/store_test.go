@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"errors"
@@ -170,13 +169,7 @@ func TestARemovedTeacherIsErasedFromEveryFile(t *testing.T) {
 	enrol(t, s, "stayer@school.example")
 	wantError(t, s.RemoveTeacher(t.Context(), leaver), nil)
 
-	var disk []byte
-	for _, path := range databaseFiles(databasePath(dir))[:2] {
-		content, err := os.ReadFile(path)
-		wantError(t, err, nil)
-		disk = append(disk, content...)
-	}
-	if leaver, stayer := bytes.Contains(disk, []byte("leaver@")), bytes.Contains(disk, []byte("stayer@")); leaver || !stayer {
+	if leaver, stayer := onDisk(dir, "leaver@"), onDisk(dir, "stayer@"); leaver || !stayer {
 		t.Errorf("on disk: the removed teacher %t, the other %t", leaver, stayer)
 	}
 }

@@ -39,24 +39,18 @@ func ifNoRows(err, meaning error) error {
 // AddTeacher implements [account.Storage].
 func (s *Store) AddTeacher(ctx context.Context, email, passwordHash string, admin bool) (teacher account.Teacher, err error) {
 	err = s.transact(ctx, func(tx *sql.Tx) error {
-		teacher, err = insertTeacher(tx, email, passwordHash, admin)
+		teacher, err = scanTeacher(tx.QueryRow(`
+			INSERT INTO teachers (email, password_hash, admin, created_at) VALUES (?, ?, ?, ?)
+			ON CONFLICT (email) DO NOTHING RETURNING `+teacherColumns,
+			email, passwordHash, admin, time.Now().UnixMilli()))
+		if errors.Is(err, account.ErrNoTeacher) {
+			return account.ErrEmailTaken
+		}
+		if err == nil && admin {
+			_, err = tx.Exec(dropFirstRunLink)
+		}
 		return err
 	})
-	return teacher, err
-}
-
-func insertTeacher(tx *sql.Tx, email, passwordHash string, admin bool) (account.Teacher, error) {
-	teacher, err := scanTeacher(tx.QueryRow(`
-		INSERT INTO teachers (email, password_hash, admin, created_at) VALUES (?, ?, ?, ?)
-		ON CONFLICT (email) DO NOTHING RETURNING `+teacherColumns,
-		email, passwordHash, admin, time.Now().UnixMilli()))
-	if errors.Is(err, account.ErrNoTeacher) {
-		return teacher, account.ErrEmailTaken
-	} else if err != nil {
-		return teacher, err
-	}
-	// The first-run link dies with the first teacher, however they were added.
-	_, err = tx.Exec(`DELETE FROM links WHERE teacher_id IS NULL`)
 	return teacher, err
 }
 
@@ -143,10 +137,10 @@ func (s *Store) RemoveTeacher(ctx context.Context, id int64) error {
 	err := s.transact(ctx, func(tx *sql.Tx) error {
 		return alterTeacher(tx, `DELETE FROM teachers WHERE id = ?`, id)
 	})
-	if err != nil {
-		return err
+	if err == nil {
+		s.Scrub(ctx)
 	}
-	return s.Scrub(ctx)
+	return err
 }
 
 // alterTeacher runs a statement that changes one teacher, and fails if that

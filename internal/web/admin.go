@@ -98,11 +98,11 @@ func (s *Server) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	if why := refusal(err); why != "" {
 		return s.adminPage(c, admin, http.StatusConflict, staff.AdminView{Problem: why})
 	}
-	if action == "disable" || action == "remove" {
-		s.evictRooms(teacher) // even after an error, which may have come once the rows were gone
-	}
 	if err != nil {
 		return err
+	}
+	if action == "disable" || action == "remove" {
+		s.evictRooms(teacher)
 	}
 	s.Log.Info("teacher changed", "action", action, "teacher", teacher.ID, "by", admin.ID)
 	if action == "reset" {

@@ -73,6 +73,6 @@ func (s *Server) toolbarScreen(c echo.Context, o owner) screen {
 }
 
 func (s *Server) actOnBoard(c echo.Context, o owner) error {
-	outcome := control(c, o.room)
+	outcome := s.press(c, o)
 	return s.answer(c, outcome, s.toolbarScreen(c, o), boardPath(o.room.Session().BoardToken))
 }

@@ -24,6 +24,18 @@ const linkCheck = time.Second
 
 func livePath(token string) string { return "/live/" + token }
 
+// press is [control] for a real session, which the teacher's link then follows.
+func (s *Server) press(c echo.Context, o owner) error {
+	if err := control(c, o.room); err != nil || !lesson.Action(c.FormValue("action")).Presents() {
+		return err
+	}
+	id := o.room.Session().ID
+	if err := s.Store.PointBoardLink(c.Request().Context(), o.teacher.ID, id); err != nil {
+		s.Log.Error("the board link did not follow a press", "session", id, "error", err) // the press itself stands
+	}
+	return nil
+}
+
 // boardLinks serves the teachers' permanent links, which only ever watch.
 type boardLinks struct {
 	*Server

@@ -63,6 +63,35 @@ func TestOneLinkServesClassAfterClass(t *testing.T) {
 	}, PublicURL("https://school.example/coins"))
 }
 
+func TestTheLinkFollowsTheSessionBeingTaught(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		link := makeBoardLink(teacher)
+		slide := site.Visitor().Get(link).Watch()
+		check := func(when, want string) { t.Helper(); checkSlide(t, site, link, slide, when, want) }
+
+		first := site.Class(teacher, 2, nil)
+		first.Reach("rules")
+		second := site.Class(teacher, 0, nil)
+		check("at the rules, with the next class prepared", "rules")
+		first.Reach("act1")
+		teacher.Post(first.Console+"/again", nil)
+		check("in act one, after Run again", "act1")
+
+		second.Press("next")
+		check("after a press on another console", "rules")
+		teacher.Get(first.Board).Press("action", "pause")
+		check("after a press on the first board", "act1")
+		second.Press("end", "cancel", "end", "end")
+		check("after the other session is ended", "act1")
+
+		time.Sleep(lesson.BoardLingers)
+		site.Class(teacher, 0, nil)
+		check("in a new session, once the first has lapsed", "lobby")
+	})
+}
+
 func TestTheLinkGoesBlankWhenNobodyPressesEnd(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
@@ -91,7 +120,7 @@ func TestDeletingASessionDoesNotBringBackTheOneBefore(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		teacher := site.Teacher("teacher@school.example")
 		link := makeBoardLink(teacher)
-		site.Class(teacher, 2, nil).Reach("rung4")
+		site.Class(teacher, 2, nil).Reach("ended")
 		mistake := site.Class(teacher, 0, nil)
 		_, err := site.Store.DeleteSession(t.Context(), mistake.ID)
 		Must(t, err)

@@ -66,7 +66,7 @@ func (s *Server) whileSignedIn(c echo.Context, r *room.Room) func() error {
 }
 
 func (s *Server) actOnConsole(c echo.Context, o owner) error {
-	return s.answer(c, control(c, o.room), s.consoleScreen(c, o), o.path())
+	return s.answer(c, s.press(c, o), s.consoleScreen(c, o), o.path())
 }
 
 // control carries out the teacher's action that a form names.

@@ -2,6 +2,8 @@ package web
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"net/http"
 
@@ -35,12 +37,22 @@ func (s *Server) startSession(c echo.Context, teacher account.Teacher, title str
 	now := room.Now()
 	title = cmp.Or(title, ui.When(now, zone(c)))
 	session := lesson.NewSession(teacher.ID, title, settings, now, room.NewChance())
-	session.Address = s.reachable(c)
+	session.Address, session.FormKey = s.reachable(c), formKey(c)
 	id, err := s.Store.CreateSession(c.Request().Context(), session)
 	if err != nil {
 		return err
 	}
 	return s.redirect(c, ui.SessionPath(id))
+}
+
+// formKey is the same for both posts of a double click, and empty if the form has no
+// one-time key. It covers the whole post: a form that was changed after Back is a new request.
+func formKey(c echo.Context) string {
+	if c.FormValue(ui.OnceField) == "" {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(c.Request().URL.Path + "?" + c.Request().Form.Encode()))
+	return hex.EncodeToString(sum[:16])
 }
 
 func (s *Server) showSettings(c echo.Context, o owner) error {
@@ -63,11 +75,12 @@ func (s *Server) changeSettings(c echo.Context, o owner) error {
 	}
 	form.Session = o.room.Session().ID
 	return s.submit(c, o.teacher, form, func() error {
-		err := o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+		err := o.room.Do(func(l *lesson.Lesson, m lesson.Moment) error {
 			if err := l.Configure(form.Settings); err != nil {
 				return err
 			}
 			l.Rename(cmp.Or(form.Title.Text, l.Session().Title))
+			l.NoteEdit(m)
 			return nil
 		})
 		switch {

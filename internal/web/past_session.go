@@ -28,8 +28,9 @@ func (s *Server) rename(c echo.Context, o owner) error {
 	if typed.Problem != "" {
 		return s.page(c, http.StatusUnprocessableEntity, dashboard.Rename(o.teacher, o.room.Session().ID, typed))
 	}
-	err := o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
+	err := o.room.Do(func(l *lesson.Lesson, m lesson.Moment) error {
 		l.Rename(title)
+		l.NoteEdit(m)
 		return nil
 	})
 	if err != nil {
@@ -61,7 +62,8 @@ func (s *Server) deleteSession(c echo.Context, teacher account.Teacher) error {
 		}
 		err = errors.Join(err, failure)
 	}
-	if err := errors.Join(err, s.Store.Scrub(ctx)); err != nil {
+	s.Store.Scrub(ctx)
+	if err != nil {
 		s.Log.Error("a deleted session is not yet fully erased", "session", id, "error", err)
 	}
 	return s.redirect(c, "/sessions?deleted")

@@ -45,7 +45,7 @@ func Page(teacher account.Teacher, link Link, addIn bool) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"medium slides\"><h1>Present from your slides</h1><section class=\"card\"><h2>Your board link</h2><p>One link for every class. Put it in a slide or a learning platform once, and it shows the live board of each session you create.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<main class=\"medium slides\"><h1>Present from your slides</h1><section class=\"card\"><h2>Your board link</h2><p>One link for every class. Put it in a slide or a learning platform once, and it shows the live board of the session that you are running.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

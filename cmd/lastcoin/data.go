@@ -1,0 +1,25 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"lastcoin/internal/store"
+)
+
+// open opens the folder's database, and tells notices if it had to create one.
+func (f folder) open(ctx context.Context, notices io.Writer) (*store.Store, error) {
+	isNew := errors.Is(store.Exists(string(f)), store.ErrNoDatabase)
+	db, err := store.Open(ctx, string(f))
+	if err == nil && isNew {
+		f.announceNew(notices)
+	}
+	return db, err
+}
+
+// announceNew is how someone finds out that they ran a command from the wrong folder.
+func (f folder) announceNew(w io.Writer) {
+	fmt.Fprintf(w, "Created a new database in %s. If your school's data is elsewhere, set LASTCOIN_DATA to that folder and run this again.\n", f)
+}
