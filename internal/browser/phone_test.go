@@ -293,3 +293,17 @@ func TestEveryStateOfAGameFitsAndIsAccessible(t *testing.T) {
 	phone.Script(`document.querySelector("#phone").className = "phone game win"`)
 	look("win")
 }
+
+func TestATapThatTheStreamDoesNotEchoReplacesIt(t *testing.T) {
+	tb := newTable(t)
+	var streams atomic.Int32
+	deafen(tb.site, &streams)
+	// The wait for missed pings never ends.
+	tb.phone.BeforeEachPage(countPings + `; { const wait = setTimeout; setTimeout = (run, ms) => ms === 25000 ? 0 : wait(run, ms) }`)
+	phone := tb.open()
+	phone.Until("pings > 0")
+	phone.Click(webtest.Button("take", 3))
+	awaitPile(phone, 18)
+	tb.Play(2)
+	awaitPile(phone, 16)
+}

@@ -23,13 +23,18 @@ const (
 	Cancel  Action = "cancel" // an action that waits for its second press
 )
 
+// overtaken stands armed in place of a Next whose second press the bell has made
+// needless. It holds Next back for a moment, or that press would skip a step.
+const overtaken Action = "overtaken"
+
 // Actions lists every control.
 var Actions = []Action{Next, Back, Pause, Resume, Extend, Bell, Reopen, PairUp, Lock, Unlock, NewCode, Drop, End, Cancel}
 
 const (
-	extension   = 30 * time.Second
-	encore      = time.Minute
-	confirmWait = 10 * time.Second
+	extension     = 30 * time.Second
+	encore        = time.Minute
+	confirmWait   = 10 * time.Second
+	overtakenWait = 2 * time.Second
 )
 
 // Control carries out a teacher's action, made while looking at revision.
@@ -68,7 +73,7 @@ func (l *Lesson) allows(action Action, m Moment) bool {
 	}
 	switch action {
 	case Next:
-		return s.Shown.Step != Ended
+		return s.Shown.Step != Ended && s.Armed != overtaken
 	case Back:
 		return s.Shown.Step != Lobby && !s.Running()
 	case Pause:
@@ -91,7 +96,7 @@ func (l *Lesson) allows(action Action, m Moment) bool {
 	case Drop:
 		return l.health(m).Ghosts > 0
 	case Cancel:
-		return s.Armed != ""
+		return s.Armed != "" && s.Armed != overtaken
 	}
 	return action == End
 }

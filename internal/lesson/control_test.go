@@ -92,6 +92,7 @@ func TestEndRingsTheBellAndGivesNothingAway(t *testing.T) {
 	c.press(lesson.End, lesson.End)
 	equal(t, "step", c.Board().Step, lesson.Ended)
 	equal(t, "games", c.Results().Acts[0].Games(), 1)
+	equal(t, "games in the phones' scores", c.Phone(0).Won+c.Phone(1).Won, 1)
 	equal(t, "taught", c.Board().Taught || c.Phone(0).Taught, false)
 	equal(t, "controls", len(c.Console(c.moment()).Allowed), 0)
 	equal(t, "joining", c.Join(lesson.Key{9}, c.moment()), lesson.ErrEnded)
@@ -138,4 +139,16 @@ func TestCodesCanBeTypedAndSpellNothing(t *testing.T) {
 			t.Errorf("ParseCode(%q) = %v, want %q", typed, err, want)
 		}
 	}
+}
+
+func TestASecondPressThatTheBellOvertookSkipsNothing(t *testing.T) {
+	c := newClassroom(t, 2, lesson.DefaultSettings())
+	c.reach(lesson.Predict)
+	c.wait(44 * time.Second)
+	c.press(lesson.Next)
+	c.wait(1500 * time.Millisecond)
+	equal(t, "the second press", c.try(lesson.Next), lesson.ErrNotNow)
+	equal(t, "step", c.Board().Step, lesson.Predicted)
+	c.wait(2 * time.Second)
+	c.press(lesson.Next)
 }

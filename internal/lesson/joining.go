@@ -76,7 +76,7 @@ func (l *Lesson) drop(m Moment, picks func(*student) bool) {
 		if leaving && !p.Ended {
 			l.part(p)
 			for _, id := range staying {
-				l.match(id, House, Odd, m)
+				l.match(id, House, Stranded, m)
 			}
 		}
 	}

@@ -84,16 +84,22 @@ func (l *Lesson) nextGame(p *pair, at time.Duration, m Moment) {
 // autoPair pairs a student with one who is between games against the house, if
 // the teacher asked for that, and reports whether it did.
 func (l *Lesson) autoPair(me StudentID, m Moment) bool {
-	if !l.session.AutoPair {
+	if !l.session.AutoPair || l.students[me].away() {
 		return false
 	}
 	for _, other := range l.waiting(m) {
-		if other != me && l.betweenGames(l.students[other].pair) {
+		if s := l.students[other]; other != me && !s.away() && l.betweenGames(s.pair) {
 			l.match(me, other, Rematched, m)
 			return true
 		}
 	}
 	return false
+}
+
+// away reports whether a student was left for stalling, and has not moved since.
+func (s *student) away() bool {
+	p := s.pair
+	return p != nil && p.Origin == Deserted && p.finished == 0 && (p.game == nil || !p.game.hasMoved(s.ID))
 }
 
 // betweenGames reports whether a student would lose nothing by leaving the house now.

@@ -77,6 +77,23 @@ func TestDropSparesPhonesThatWereEverThere(t *testing.T) {
 	c.asleep[0], c.asleep[1] = true, true
 	c.press(lesson.Drop)
 	equal(t, "students", c.Board().Students, 1)
-	equal(t, "the partner plays the house", c.table(0).House, true)
+	equal(t, "the partner plays the house", c.table(0).News, lesson.Stranded)
 	equal(t, "the dropped seat", c.take(1, 1), lesson.ErrNoStudent)
+}
+
+func TestAutomaticPairingPassesOverWhoeverStalled(t *testing.T) {
+	settings := lesson.DefaultSettings()
+	settings.AutoPair = true
+	c := newClassroom(t, 2, settings)
+	c.reach(lesson.Act1)
+	keen := 1 - c.mover()
+	c.wait(time.Minute)
+	c.must(c.AcceptHouse(keen, c.table(keen).Cue, c.moment()))
+	for c.Phone(keen).Lost < 2 {
+		_ = c.take(keen, 1)
+		c.wait(time.Second)
+		if !c.table(keen).House {
+			t.Fatal("paired again with a partner who has not moved")
+		}
+	}
 }

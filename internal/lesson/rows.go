@@ -39,6 +39,7 @@ const (
 	Odd      Origin = "odd"
 	Late     Origin = "late"
 	Accepted Origin = "accepted" // the student gave up on a partner
+	Stranded Origin = "stranded" // the partner's seat was dropped
 	Deserted Origin = "deserted" // the partner gave up on the student
 )
 

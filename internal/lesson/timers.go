@@ -25,7 +25,12 @@ func (l *Lesson) Settle(m Moment) {
 		l.runTimers(min(now, s.Deadline), m)
 		if now >= s.Deadline {
 			l.ring(s.Deadline)
-			l.update(func(after *Session) { after.acted(s.wallTime(s.Deadline)) })
+			l.update(func(after *Session) {
+				after.acted(s.wallTime(s.Deadline))
+				if s.Armed == Next {
+					after.Armed, after.ArmedUntil = overtaken, after.Active.Add(overtakenWait)
+				}
+			})
 		}
 	}
 	if s := l.session; !s.Closed && s.Over(m.Now) {

@@ -44,8 +44,9 @@ func (t Table) MyTurn() bool { return !t.Play.Over() && t.Play.Mover() == t.Seat
 func (l *Lesson) Phone(id StudentID) PhoneView {
 	s := l.students[id]
 	v := PhoneView{Frame: l.frame(l.session.Shown), Prediction: Prediction{Seat: s.prediction.Seat, Nth: s.prediction.Nth}}
+	act := min(v.Step, l.session.Reached.Step).Act() // a session that is ended early shows a step it never reached
 	for _, g := range s.games {
-		if g.Act != v.Step.Act() || g.Outcome != Finished {
+		if g.Act != act || g.Outcome != Finished {
 			continue
 		}
 		if g.player(g.play.Winner()) == id {
@@ -62,7 +63,7 @@ func (l *Lesson) Phone(id StudentID) PhoneView {
 		return v
 	}
 	for _, g := range s.games {
-		if g.Act <= v.Step.Act() && g.Outcome != Abandoned && g.hasMoved(id) {
+		if g.Act <= act && g.Outcome != Abandoned && g.hasMoved(id) {
 			v.Games = append(v.Games, g.own(id, v.Taught))
 		}
 	}

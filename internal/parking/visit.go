@@ -28,6 +28,7 @@ type visit struct {
 
 // Between requests the server goes idle, sets its idle deadline, and waits for a
 // byte. If a pipelined request is already in its buffer, it sets another deadline instead.
+// net/http does not promise this order. If it changes, connections are merely not parked, and the tests say so.
 type phase int
 
 const (
@@ -92,3 +93,6 @@ func (v *visit) CloseWrite() error {
 	}
 	return nil
 }
+
+// NetConn returns the connection itself, for whoever hijacks it and needs its socket.
+func (v *visit) NetConn() net.Conn { return v.Conn }

@@ -93,21 +93,24 @@ func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page 
 }
 
 func studentCommand(c echo.Context, id lesson.StudentID) (room.Command, error) {
-	var cue lesson.Cue
-	var take, choices int
 	form := c.Request().PostForm
-	switch {
-	case form.Has("take"):
-		return func(l *lesson.Lesson, m lesson.Moment) error { return l.Take(id, cue, take, m) },
-			numbers(c, map[string]*int{"game": &cue.Game, "turn": &cue.Turn, "take": &take})
-	case form.Has("house"):
-		return func(l *lesson.Lesson, m lesson.Moment) error { return l.AcceptHouse(id, cue, m) },
-			numbers(c, map[string]*int{"game": &cue.Game, "turn": &cue.Turn})
+	if seat, chosen := nim.ParseSeat(form.Get("seat")); chosen {
+		var choices int
+		if err := numbers(c, map[string]*int{"choices": &choices}); err != nil {
+			return nil, err
+		}
+		return func(l *lesson.Lesson, m lesson.Moment) error { return l.Choose(id, choices, seat, m) }, nil
 	}
-	seat, ok := nim.ParseSeat(form.Get("seat"))
-	if !ok {
-		return nil, errBadForm
+	var cue lesson.Cue
+	if err := numbers(c, map[string]*int{"game": &cue.Game, "turn": &cue.Turn}); err != nil {
+		return nil, err
 	}
-	return func(l *lesson.Lesson, m lesson.Moment) error { return l.Choose(id, choices, seat, m) },
-		numbers(c, map[string]*int{"choices": &choices})
+	if form.Has("house") {
+		return func(l *lesson.Lesson, m lesson.Moment) error { return l.AcceptHouse(id, cue, m) }, nil
+	}
+	var take int
+	if err := numbers(c, map[string]*int{"take": &take}); err != nil {
+		return nil, err
+	}
+	return func(l *lesson.Lesson, m lesson.Moment) error { return l.Take(id, cue, take, m) }, nil
 }

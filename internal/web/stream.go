@@ -16,7 +16,7 @@ import (
 const (
 	// pingEvery keeps proxies from timing out, and lets the page notice silence.
 	pingEvery = 10 * time.Second
-	// writeLimit drops a viewer who has stopped reading.
+	// writeLimit drops a viewer who has stopped reading, or has left the network.
 	writeLimit = 10 * time.Second
 )
 
@@ -38,6 +38,7 @@ func (s *Server) stream(c echo.Context, sc screen) error {
 	if err != nil {
 		return fmt.Errorf("take over the connection: %w", err)
 	}
+	dropIfUnanswered(conn, writeLimit)
 	go func() {
 		defer conn.Close()
 		// However it ends, the page polls, and so learns why.

@@ -78,6 +78,7 @@ var (
 	HouseOdd     = house.define("house.odd", "The numbers are odd, so you play the computer.")
 	HouseLate    = house.define("house.late", "Pairs are already drawn, so you play the computer.")
 	HouseLeft    = house.define("house.left", "Your partner moved on while you were away.")
+	HouseAlone   = house.define("house.alone", "Your partner is not here, so you play the computer.")
 	NewPartner   = house.define("house.new-partner", "You now have a partner in the room.")
 	HouseGame    = house.define("house.game", "against the computer")
 	HouseNoCount = house.define("house.no-count", "Games against the computer are not on the board.")
@@ -94,7 +95,7 @@ var (
 	TraysCount   = trays.define("trays.count", "{games} finished {games|game|games} from {pile} coins.", "games", "pile")
 	TraysGoing   = trays.define("trays.unfinished", "{games} {games|was|were} still going and {games|is|are} not counted.", "games")
 	RecordTitle  = trays.define("record.title", "Your games")
-	RecordNone   = trays.define("record.none", "You have not finished a game yet.")
+	RecordNone   = trays.define("record.none", "You have no games to show.")
 	RecordWon    = trays.define("record.won", "Won")
 	RecordLost   = trays.define("record.lost", "Lost")
 	RecordOpen   = trays.define("record.unfinished", "Unfinished")
@@ -131,7 +132,7 @@ var (
 	PenTrap    = pen.define("pen.trap", "trap")
 	PenWin     = pen.define("pen.win", "win")
 	PenTake    = pen.define("pen.take", "take {take}", "take")
-	TwistTitle = pen.define("twist.title", "The traps did not move")
+	TwistTitle = pen.define("twist.title", "Did the traps move?")
 	TwistNote  = pen.define("twist.note", "From {pile}, take {take}. Not “go second”, but “leave a trap”.", "pile", "take")
 )
 
@@ -165,7 +166,7 @@ var (
 	ChoseFirst     = prediction.define("predicted.first", "You chose to move first")
 	ChoseSecond    = prediction.define("predicted.second", "You chose to move second")
 	ChoseNothing   = prediction.define("predicted.none", "You did not choose")
-	PredictedLead  = prediction.define("predicted.lead", "You will play both seats, whatever you chose.")
+	PredictedLead  = prediction.define("predicted.lead", "Either way, you will play both seats.")
 )
 
 // The debrief.

@@ -16,7 +16,24 @@ function wake() {
   resting = setTimeout(() => document.body.classList.add("resting"), REST_AFTER);
 }
 addEventListener("pointermove", wake);
-addEventListener("pointerdown", wake);
+
+// A finger that wakes the toolbar must not also press what it could not see.
+let blind = false;
+addEventListener("pointerdown", ({ pointerType }) => {
+  const toolbar = screen.find(".toolbar");
+  blind = pointerType !== "mouse" && toolbar !== null && getComputedStyle(toolbar).opacity === "0";
+  wake();
+});
+addEventListener(
+  "click",
+  (event) => {
+    if (!blind || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 if (screen.find("#controls")) wake();
 else document.body.classList.add("resting");
 

@@ -120,7 +120,8 @@ export class Screen {
     if (html.includes("data-view=")) {
       this.#paint(html);
     } else if (reply?.status === 204) {
-      setTimeout(() => this.#version === before && this.#stream.poll(), this.#stream.streaming ? ECHO : 0);
+      if (this.#stream.streaming) setTimeout(() => this.#version === before && this.#stream.restart(), ECHO);
+      else this.#stream.poll();
     } else {
       const { notSaved, undelivered } = this.element.dataset;
       this.#trouble = (reply?.headers.has("Lastcoin-Not-Saved") ? notSaved : undelivered) ?? "";

@@ -16,6 +16,8 @@ const ACTIONS = {
 /** @param {import("./live.js").Screen} screen */
 export function takeRemote(screen) {
   addEventListener("keydown", (event) => {
+    // A held Enter would press the focused button again and again, second presses and all.
+    if (event.repeat && event.target instanceof HTMLButtonElement && event.key !== "Tab") event.preventDefault();
     const action = ACTIONS[event.key];
     const button = action && screen.find(`#do-${action}`);
     if (button && isShortcut(event)) {
@@ -27,12 +29,12 @@ export function takeRemote(screen) {
   });
 
   screen.element.addEventListener("click", (event) => {
-    const button = event.target instanceof Element && event.target.closest("button");
-    if (!button || event.detail === 0) return;
-    // The second half of a double click is no deliberate second press.
-    if (event.detail > 1 && button.name === "action") event.preventDefault();
-    // A clicked button would otherwise keep the space bar for itself.
-    button.blur();
+    const control = event.target instanceof Element && event.target.closest("button, summary");
+    if (!(control instanceof HTMLElement) || event.detail === 0) return;
+    // The second half of a double click is no deliberate press, but for the controls that are meant to be repeated.
+    if (event.detail > 1 && control.matches("[name=action]:not([value=extend], [value=back])")) event.preventDefault();
+    // What was clicked would otherwise keep the space bar for itself.
+    control.blur();
   });
 }
 

@@ -29,10 +29,7 @@ export class Stream {
     this.#feed = feed;
     this.#onView = onView;
     this.#onOffline = onOffline;
-    const restart = () => {
-      this.#open();
-      this.poll();
-    };
+    const restart = () => this.restart();
     document.addEventListener("visibilitychange", restart);
     addEventListener("online", restart);
     addEventListener("offline", restart);
@@ -44,6 +41,12 @@ export class Stream {
   /** Whether the stream is believed to be delivering. */
   get streaming() {
     return this.#streaming;
+  }
+
+  /** Fetches the current view at once, and replaces the stream. */
+  restart() {
+    this.#open();
+    this.poll();
   }
 
   /** Fetches the current view, and keeps doing so while there is no stream. */

@@ -11,6 +11,7 @@ var news = map[lesson.Origin]words.Key{
 	lesson.Odd:       words.HouseOdd,
 	lesson.Late:      words.HouseLate,
 	lesson.Deserted:  words.HouseLeft,
+	lesson.Stranded:  words.HouseAlone,
 	lesson.Rematched: words.NewPartner,
 }
 
@@ -110,11 +111,14 @@ func (v View) recordHeading() (title, lead string) {
 }
 
 func (v View) chancesTaken() string {
-	taken, chances := v.Chances()
-	if chances == 0 {
+	switch taken, chances := v.Chances(); {
+	case len(v.Games) == 0:
+		return ""
+	case chances == 0:
 		return v.Words.Say(words.TurnsNoChances)
+	default:
+		return v.Words.Say(words.TurnsSummary, taken, chances)
 	}
-	return v.Words.Say(words.TurnsSummary, taken, chances)
 }
 
 func (v View) outcome(g lesson.OwnGame) string {

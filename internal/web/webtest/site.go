@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
+	"lastcoin/internal/parking"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web"
@@ -80,8 +81,9 @@ func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.
 	if s.PublicURL != nil {
 		s.URL += s.PublicURL.Path
 	}
-	server := &http.Server{Handler: http.HandlerFunc(s.serve)}
-	go func() { _ = server.Serve(meteredListener{listener, &s.traffic}) }()
+	lot := parking.New(meteredListener{listener, &s.traffic}, 10_000)
+	server := &http.Server{Handler: http.HandlerFunc(s.serve), ConnState: lot.ConnState}
+	go func() { _ = server.Serve(lot) }()
 	t.Cleanup(func() {
 		_ = server.Close()
 		s.Stop()

@@ -15,7 +15,10 @@ type meteredListener struct {
 
 func (l meteredListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
-	return meteredConn{conn, l.bytes}, err
+	if err != nil {
+		return nil, err
+	}
+	return meteredConn{conn, l.bytes}, nil
 }
 
 type meteredConn struct {

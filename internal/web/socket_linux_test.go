@@ -1,0 +1,37 @@
+package web
+
+import (
+	"net"
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"lastcoin/internal/parking"
+)
+
+func TestAStreamsSocketGivesUpOnASilentPeer(t *testing.T) {
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(err)
+	lot := parking.New(listener, 1)
+	defer lot.Close()
+	phone, err := net.Dial("tcp", listener.Addr().String())
+	must(err)
+	defer phone.Close()
+	conn, err := lot.Accept()
+	must(err)
+	defer conn.Close()
+
+	dropIfUnanswered(conn, writeLimit)
+	file, err := conn.(interface{ NetConn() net.Conn }).NetConn().(*net.TCPConn).File()
+	must(err)
+	defer file.Close()
+	if ms, err := unix.GetsockoptInt(int(file.Fd()), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT); ms != 10_000 {
+		t.Errorf("the limit is %d ms (%v), want 10 s", ms, err)
+	}
+}
