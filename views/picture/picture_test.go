@@ -47,6 +47,18 @@ func TestEveryPictureIsPlainSelfContainedXML(t *testing.T) {
 	}
 }
 
+// Every room shares the solver's list of traps, which the last board shows backward.
+func TestDrawingTheLastBoardLeavesTheTrapsInOrder(t *testing.T) {
+	settings := lesson.DefaultSettings()
+	frame := lesson.Frame{Place: lesson.Place{Step: lesson.Ended}, Variant: settings.Variant, Words: settings.Book(), Taught: true}
+	if err := picture.Of(board.View{BoardView: &lesson.BoardView{Frame: frame}}).Render(t.Context(), io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	if traps := frame.Variant.Traps(21); !slices.Equal(traps, []int{1, 5, 9, 13, 17, 21}) {
+		t.Errorf("the traps are now %v", traps)
+	}
+}
+
 func checkPlain(file string) error {
 	// The fonts are most of the file, and slow to search.
 	before, _, _ := strings.Cut(file, "<style>")

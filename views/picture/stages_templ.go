@@ -422,7 +422,7 @@ func ending(v board.View) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		stage := box{margin, 250, inner, 640}
 		if v.Taught {
-			traps := v.Variant.Traps(v.Variant.Start)
+			traps := slices.Clone(v.Variant.Traps(v.Variant.Start))
 			slices.Reverse(traps)
 			rows := (len(traps) + rungsInRow - 1) / rungsInRow
 			columns := (len(traps) + rows - 1) / rows
@@ -475,7 +475,7 @@ func ending(v board.View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if i%columns > 0 {
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<path d=\"M9 127l-18 18 18 18\"></path>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<path d=\"M26 145h-52m18-18l-18 18 18 18\"></path>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
