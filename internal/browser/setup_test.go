@@ -35,7 +35,7 @@ func TestTheSessionFormFollowsWhatIsTyped(t *testing.T) {
 	tab.Click("[name=rules][value=custom]")
 	tab.Script(`take.value = 6; take.dispatchEvent(new Event("input", {bubbles: true}))`)
 	tab.AwaitText("#rules-note", "Act one starts from 22, and act two from 23.")
-	webtest.Equal(t, "the piles on offer", tab.Text("#pile option"), "15")
+	webtest.Equal(t, "the piles on offer", tab.Text("#start option"), "15")
 
 	tab.Type("#find", "took")
 	tab.Type("#word-game-partner-took", "{coins}")

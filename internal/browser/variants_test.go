@@ -29,8 +29,8 @@ func TestOtherRulesAndLongWordsFit(t *testing.T) {
 	board, phone := browser.Tab(chrome.Projector), browser.Tab(chrome.SmallPhone)
 	for name, typed := range map[string]url.Values{
 		"flags": {"rules": {"flags"}},
-		"take2": {"rules": {"custom"}, "take": {"2"}, "pile": {"49"}},
-		"take6": {"rules": {"custom"}, "take": {"6"}, "pile": {"50"}},
+		"take2": {"rules": {"custom"}, "max": {"2"}, "start": {"49"}},
+		"take6": {"rules": {"custom"}, "max": {"6"}, "start": {"50"}},
 		"long":  longestWords(),
 	} {
 		class := site.Class(teacher, 2, typed)

@@ -54,7 +54,7 @@ func (t Table) Write(w io.Writer, records iter.Seq2[history.Record, error], sepa
 		}
 		created, v := r.Created.In(zone), r.Variant
 		before := []any{r.ID, text(r.Title, separator), created.Format(time.DateOnly)}
-		after := []any{rulesName(v), v.MaxTake, bit(v.LastWins), v.Start, created.Format("15:04")}
+		after := []any{v.Name(), v.MaxTake, bit(v.LastWins), v.Start, created.Format("15:04")}
 		for _, act := range lesson.Acts {
 			for _, row := range t.rows(r, act) {
 				if err := writeRow(out, slices.Concat(before, []any{act.Number()}, row, after), separator); err != nil {
@@ -94,17 +94,6 @@ func strip(r history.Record, act lesson.Act) (rows [][]any) {
 		rows = append(rows, []any{pile, bit(r.Variant.IsTrap(pile)), column.Won, column.Lost})
 	}
 	return rows
-}
-
-func rulesName(v nim.Variant) string {
-	switch v {
-	case nim.Coins:
-		return "coins"
-	case nim.Flags:
-		return "flags"
-	default:
-		return "custom"
-	}
 }
 
 func bit(set bool) int {

@@ -11,7 +11,12 @@ import (
 type Group struct {
 	Variant nim.Variant
 	Records []Record
+	// Results counts the students only of classes that contributed.
 	lesson.Results
+
+	Contributed int    // classes that finished a game or were asked to predict
+	Played      [2]int // classes that finished a game, by act
+	Asked       int    // students in the classes that reached the prediction
 }
 
 // Groups pools records by variant, keeping their order.
@@ -29,9 +34,20 @@ func Groups(records ...Record) []Group {
 
 func (g *Group) add(r Record) {
 	g.Records = append(g.Records, r)
-	g.Students += r.Students
+	contributed := r.Reached.Step >= lesson.Predict && r.Students > 0
+	if contributed {
+		g.Asked += r.Students
+	}
 	for _, act := range lesson.Acts {
 		g.Acts[act] = g.Acts[act].Plus(r.Acts[act])
+		if r.Acts[act].Games() > 0 {
+			g.Played[act]++
+			contributed = true
+		}
+	}
+	if contributed {
+		g.Contributed++
+		g.Students += r.Students
 	}
 	for _, seat := range nim.Seats {
 		g.Split[seat] += r.Split[seat]
@@ -39,7 +55,7 @@ func (g *Group) add(r Record) {
 }
 
 // Pool returns the group's counts for another class's board.
-func (g Group) Pool() *lesson.Pool { return &lesson.Pool{Classes: len(g.Records), Acts: g.Acts} }
+func (g Group) Pool() *lesson.Pool { return &lesson.Pool{Classes: g.Played, Acts: g.Acts} }
 
 // Reached returns the furthest step that any of the classes has reached.
 func (g Group) Reached() lesson.Step {

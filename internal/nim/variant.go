@@ -1,6 +1,7 @@
 package nim
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -34,6 +35,12 @@ var (
 // Starts lists the piles that act one may start from: traps with enough traps
 // below them, and with room above for act two.
 func (r Rules) Starts() []int { return r.Traps(MaxPile - 1)[minTraps-1:] }
+
+// NearestStart returns whichever of [Rules.Starts] is closest to pile.
+func (r Rules) NearestStart(pile int) int {
+	distance := func(start int) int { return max(start-pile, pile-start) }
+	return slices.MinFunc(r.Starts(), func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+}
 
 // Check returns [ErrUnteachable] unless the lesson holds under v.
 func (v Variant) Check() error {

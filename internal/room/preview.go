@@ -28,7 +28,22 @@ func (g *Registry) Preview(l *lesson.Lesson, period time.Duration, beat Command)
 	g.mu.Unlock()
 
 	<-r.ready
-	return r, r.loadErr
+	if r.loadErr != nil {
+		return nil, r.loadErr
+	}
+	// The console's first view was made before any phone had been heard.
+	return r, r.Do(func(_ *lesson.Lesson, m lesson.Moment) error {
+		r.hearEveryone(m.Now)
+		r.publish(lesson.Changes{Board: true}, m.Now)
+		return nil
+	})
+}
+
+// hearEveryone keeps fictional phones awake. Only the teacher keeps the room in use.
+func (r *Room) hearEveryone(now time.Time) {
+	for _, seat := range r.seats {
+		seat.heard.Store(now.UnixMilli())
+	}
 }
 
 // Stop ends the room, and returns once its watchers have been told.
@@ -48,10 +63,7 @@ func (r *Room) rehearse(period time.Duration, beat Command) {
 	began := time.Now()
 	for time.Since(began) < PreviewLifetime && time.Since(time.UnixMilli(r.used.Load())) < PreviewIdle {
 		err := r.Do(func(l *lesson.Lesson, m lesson.Moment) error {
-			// Fictional phones never sleep, but only the teacher keeps the room in use.
-			for _, seat := range r.seats {
-				seat.heard.Store(m.Now.UnixMilli())
-			}
+			r.hearEveryone(m.Now)
 			return beat(l, m)
 		})
 		if err != nil {

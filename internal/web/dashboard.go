@@ -11,6 +11,7 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/history"
 	"lastcoin/views/dashboard"
+	"lastcoin/views/ui"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 func (s *Server) showDashboard(c echo.Context, teacher account.Teacher) (err error) {
 	ctx := c.Request().Context()
-	v := dashboard.View{Now: time.Now().In(zone(c)), Deleted: c.QueryParams().Has("deleted")}
+	v := dashboard.View{Now: time.Now().In(zone(c)), Deleted: c.QueryParams().Has("deleted"), RetentionDays: s.RetentionDays}
 	if v.Presets, err = s.Store.Presets(ctx, teacher.ID); err != nil {
 		return err
 	}
@@ -62,12 +63,12 @@ func readFilter(c echo.Context) (filter history.Filter, form dashboard.Filter) {
 	return filter, form
 }
 
-func readTyped[T any](text string, parse func(string) (T, error)) (T, dashboard.Typed) {
+func readTyped[T any](text string, parse func(string) (T, error)) (T, ui.Typed) {
 	value, err := parse(text)
 	if err != nil {
-		return value, dashboard.Typed{Text: text, Problem: sentence(err)}
+		return value, ui.Typed{Text: text, Problem: sentence(err)}
 	}
-	return value, dashboard.Typed{Text: text}
+	return value, ui.Typed{Text: text}
 }
 
 // chosen returns the teacher's sessions that were ticked or, if none was, all

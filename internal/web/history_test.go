@@ -56,7 +56,7 @@ func TestTheDashboardSetsRunningSessionsApart(t *testing.T) {
 		pairUnder(site, teacher, "Left", nim.Flags).Press("pause")
 		site.Class(site.Teacher("other@school.example"), 0, url.Values{"title": {"Not mine"}})
 		const lobby = "Sat 1 Jan 2000, 00:00"
-		dashboard := teacher.Get("/sessions").Says("2 students", "Now at: Act one", "20 flags, take up to 3, last flag wins")
+		dashboard := teacher.Get("/sessions").Says("2 students", "Now at: Act one", "21 flags, take up to 3, last flag wins")
 		Equal(t, "running", titlesIn(dashboard, "#running"), "Left|"+lobby)
 		Equal(t, "past", titlesIn(dashboard, "#past"), "<b>Done</b>")
 

@@ -33,6 +33,7 @@ func TestAPreviewIsAWholeLessonThatLeavesNoTrace(t *testing.T) {
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		teacher := site.Teacher("teacher@school.example")
 		page := teacher.Get("/preview").Says("30 joined", "DEMO ONLY")
+		page.Says("Connected30")
 		webtest.Equal(t, "labelled screens", page.Find(".board .fictional, .phone .fictional").Length(), 2)
 		webtest.Equal(t, "live regions", page.Find("[data-feed]").Length(), 2)
 		webtest.Equal(t, "ways out of the preview", page.Has(`iframe, a[href*="/j/"], a[href*="/board/"], a[href*=".csv"]`), false)
@@ -46,7 +47,8 @@ func TestAPreviewIsAWholeLessonThatLeavesNoTrace(t *testing.T) {
 			t.Errorf("fast-forward took %v to finish %d games", time.Since(began), games)
 		}
 		webtest.Equal(t, "the teacher has turns to look back on", previewReach(page, "rung4").Has("#phone .record article"), true)
-		previewReach(teacher.Get("/preview"), "ended")
+		ending := previewReach(teacher.Get("/preview"), "ended").Text(".advice")
+		webtest.Equal(t, "the ending's advice", ending, "Leave the last board up while the class packs away.")
 
 		webtest.Equal(t, "live sessions", len(site.Rooms.Live()), 0)
 		webtest.Equal(t, "in history", teacher.Get("/sessions").Has(`a[href*="/sessions/-"], a[href*="/sessions/1"]`), false)

@@ -99,7 +99,7 @@ func fillRelease(t *testing.T, site *Site, folder string) {
 	Must(t, err)
 
 	site.SampleLesson(teacher, lesson.Ended).Press("end", "end")
-	site.Class(teacher, 3, url.Values{"title": {`=1+1, "lobby"`}, "rules": {"custom"}, "take": {"4"}, "last": {"wins"}, "pile": {"25"}})
+	site.Class(teacher, 3, url.Values{"title": {`=1+1, "lobby"`}, "rules": {"custom"}, "max": {"4"}, "last": {"wins"}, "start": {"25"}})
 	pooled := site.Class(teacher, 3, nil)
 	pooled.Reach("strip1").Press("pool", "on")
 

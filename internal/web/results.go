@@ -20,8 +20,11 @@ const (
 var errTooManyCompared = &problem{http.StatusUnprocessableEntity, "Too many sessions to compare",
 	fmt.Sprintf("Up to %d can be compared at once. Go back, and tick some or narrow the search. The CSV files have no limit.", maxCompared)}
 
+// showsAll reports whether the teacher has asked for what their class is yet to see.
+func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
+
 func resultsView(c echo.Context, groups []history.Group) results.View {
-	return results.View{Groups: groups, Zone: zone(c), ShowAll: c.QueryParam("show") == "all"}
+	return results.View{Groups: groups, Zone: zone(c), ShowAll: showsAll(c)}
 }
 
 func (s *Server) showResults(c echo.Context, teacher account.Teacher, record history.Record) error {

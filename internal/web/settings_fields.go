@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -17,16 +18,8 @@ import (
 
 // settingsValues returns the fields that readSettings would read as settings.
 func settingsValues(settings lesson.Settings) url.Values {
-	v := settings.Variant
-	values := url.Values{
-		"rules": {setup.Custom}, "take": {strconv.Itoa(v.MaxTake)}, "last": {setup.Endings[v.LastWins]}, "pile": {strconv.Itoa(v.Start)},
-		"autopair": {strconv.FormatBool(settings.AutoPair)},
-	}
-	for _, set := range setup.RuleSets {
-		if set.Variant == v {
-			values.Set("rules", set.Name)
-		}
-	}
+	values := settings.Variant.Fields()
+	values.Set("autopair", strconv.FormatBool(settings.AutoPair))
 	for _, clock := range setup.Clocks {
 		values.Set(clock.Name, ui.Minutes(*clock.In(&settings.Clocks)))
 	}
@@ -47,12 +40,10 @@ func readSettings(values url.Values) *setup.Form {
 	return form
 }
 
-func readTitle(typed string) setup.Typed {
-	title, err := lesson.ParseTitle(typed)
-	if err != nil {
-		return setup.Typed{Text: title, Error: sentence(err)}
-	}
-	return setup.Typed{Text: title}
+func readTitle(typed string) ui.Typed {
+	title, field := readTyped(typed, lesson.ParseTitle)
+	field.Text = title
+	return field
 }
 
 func choice(values url.Values, name string) string {
@@ -60,41 +51,16 @@ func choice(values url.Values, name string) string {
 }
 
 func readRules(form *setup.Form, values url.Values) {
-	form.Rules = cmp.Or(choice(values, "rules"), setup.RuleSets[0].Name)
-	switch i := slices.IndexFunc(setup.RuleSets, func(set setup.RuleSet) bool { return set.Name == form.Rules }); {
-	case i < 0:
-		form.Errors.Rules = "Choose coins, flags or your own rules."
-	case form.Rules == setup.Custom:
-		readCustomRules(form, values)
-	default:
-		form.Settings.Variant = setup.RuleSets[i].Variant
-	}
-}
-
-func readCustomRules(form *setup.Form, values url.Values) {
-	v := &form.Settings.Variant
-	take, err := strconv.Atoi(cmp.Or(choice(values, "take"), strconv.Itoa(v.MaxTake)))
-	if err != nil || take < nim.MinMaxTake || take > nim.MaxMaxTake {
-		form.Errors.Rules = fmt.Sprintf("The largest take must be from %d to %d. ", nim.MinMaxTake, nim.MaxMaxTake)
-	} else {
-		v.MaxTake = take
-	}
-	last := choice(values, "last")
-	if v.LastWins = last == setup.Endings[true]; !v.LastWins && last != "" && last != setup.Endings[false] {
-		form.Errors.Rules += "Choose whether the last coin wins or loses."
-	}
-
-	typed, starts := choice(values, "pile"), v.Starts()
-	pile, err := strconv.Atoi(typed)
-	if err != nil {
-		pile = nim.Coins.Start
-	}
-	distance := func(start int) int { return max(start-pile, pile-start) }
-	v.Start = slices.MinFunc(starts, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
-	if typed != "" && (err != nil || v.Start != pile) && form.Errors.Rules == "" {
+	v, err := nim.ReadVariant(values)
+	switch {
+	case err != nil && !errors.Is(err, nim.ErrStart):
+		form.Errors.Rules = sentence(err)
+	case err != nil || v.Check() != nil:
 		form.Errors.Pile = fmt.Sprintf("With these rules, the lesson does not work from %.10s. Choose a pile of %s.",
-			typed, lesson.DefaultSettings().Book().List(starts, words.Or))
+			choice(values, "start"), words.Series(v.Starts(), "or"))
 	}
+	v.Start = v.NearestStart(v.Start)
+	form.Rules, form.Settings.Variant = cmp.Or(choice(values, "rules"), v.Name()), v
 }
 
 func readClocks(form *setup.Form, values url.Values) {
@@ -104,7 +70,7 @@ func readClocks(form *setup.Form, values url.Values) {
 			continue
 		}
 		if length, err := lesson.ParseClock(field.Text); err != nil {
-			field.Error = sentence(err)
+			field.Problem = sentence(err)
 		} else {
 			*clock.In(&form.Settings.Clocks) = length
 		}
@@ -113,14 +79,14 @@ func readClocks(form *setup.Form, values url.Values) {
 
 // readWords needs the rules, because they decide the defaults.
 func readWords(form *setup.Form, values url.Values) {
-	form.Words, form.Settings.Words = make([]setup.Typed, len(words.Catalogue())), map[string]string{}
+	form.Words, form.Settings.Words = make([]ui.Typed, len(words.Catalogue())), map[string]string{}
 	for _, entry := range words.Catalogue() {
 		typed := values.Get(setup.WordField(entry))
 		switch text, err := entry.Parse(typed, form.Settings.Wording()); {
 		case entry.ID == values.Get("reset"):
 			form.Unfold = string(entry.Group)
 		case err != nil:
-			form.Words[entry.Key] = setup.Typed{Text: typed, Error: sentence(err)}
+			form.Words[entry.Key] = ui.Typed{Text: typed, Problem: sentence(err)}
 		case text != "":
 			form.Words[entry.Key].Text, form.Settings.Words[entry.ID] = text, text
 		}

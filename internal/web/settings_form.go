@@ -13,6 +13,7 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/lesson"
 	"lastcoin/views/setup"
+	"lastcoin/views/ui"
 )
 
 // settingsFromForm calls use with the settings that were posted, or answers
@@ -31,9 +32,11 @@ func (s *Server) settingsFromForm(c echo.Context, teacher account.Teacher, use f
 }
 
 // formFrom reads the posted fields. Those that are absent come from the preset
-// that the request names, if it names one, and otherwise from base.
+// that the request names, if it names one, and otherwise from base. A preset
+// that is being loaded replaces every setting, and leaves only the names typed.
 func (s *Server) formFrom(c echo.Context, teacher account.Teacher, base url.Values) (*setup.Form, error) {
-	if named := c.FormValue("preset"); named != "" {
+	posted := c.Request().PostForm
+	if named := cmp.Or(posted.Get("load"), c.FormValue("preset")); named != "" {
 		id, err := strconv.ParseInt(named, 10, 64)
 		if err != nil {
 			return nil, errNotFound
@@ -44,9 +47,12 @@ func (s *Server) formFrom(c echo.Context, teacher account.Teacher, base url.Valu
 		}
 		base = settingsValues(preset.Settings)
 	}
+	if posted.Has("load") {
+		posted = url.Values{"title": posted["title"], "name": posted["name"]}
+	}
 	values := url.Values{}
 	maps.Copy(values, base)
-	maps.Copy(values, c.Request().PostForm)
+	maps.Copy(values, posted)
 	return readSettings(values), nil
 }
 
@@ -55,7 +61,7 @@ func (s *Server) formFrom(c echo.Context, teacher account.Teacher, base url.Valu
 func (s *Server) submit(c echo.Context, teacher account.Teacher, form *setup.Form, use func() error) error {
 	ctx, pressed := c.Request().Context(), c.Request().PostForm
 	switch {
-	case pressed.Has("check"), pressed.Has("reset"):
+	case pressed.Has("check"), pressed.Has("reset"), pressed.Has("load"):
 		// The form now offers the piles that suit the rules, with the nearest chosen.
 		form.Errors.Pile, form.Unfold = "", cmp.Or(form.Unfold, pressed.Get("check"))
 		return s.formPage(c, teacher, http.StatusOK, form)
@@ -70,19 +76,19 @@ func (s *Server) submit(c echo.Context, teacher account.Teacher, form *setup.For
 		form.Unfold, form.Notice = setup.PresetsFold, "Deleted. Sessions that used those settings keep them."
 		return s.formPage(c, teacher, http.StatusOK, form)
 	case pressed.Has("save") && form.PresetName.Text == "":
-		form.Unfold, form.PresetName.Error = setup.PresetsFold, "Give these settings a name."
+		form.Unfold, form.PresetName.Problem = setup.PresetsFold, "Give these settings a name."
 	}
 
 	// A name is honoured whichever button was pressed, since Enter in its field presses the primary one.
 	if form.Valid() && form.PresetName.Text != "" {
 		switch err := s.Store.SavePreset(ctx, teacher.ID, form.PresetName.Text, form.Settings); {
 		case errors.Is(err, lesson.ErrTooManyPresets):
-			form.PresetName.Error = sentence(err)
+			form.PresetName.Problem = sentence(err)
 		case err != nil:
 			return err
 		default:
 			form.Unfold, form.Notice = setup.PresetsFold, "Saved as “"+form.PresetName.Text+"”."
-			form.PresetName = setup.Typed{}
+			form.PresetName = ui.Typed{}
 		}
 	}
 	switch {

@@ -19,7 +19,7 @@ func TestALessonUnderOtherRules(t *testing.T) {
 		ladder string
 	}{
 		"rules=flags":                            {20, []int{1, 3, 2, 2, 3, 1, 1, 3, 2, 2}, "201612840"},
-		"rules=custom&take=6&last=loses&pile=15": {15, []int{6, 1, 2, 5, 1}, "1581"},
+		"rules=custom&max=6&last=loses&start=15": {15, []int{6, 1, 2, 5, 1}, "1581"},
 	} {
 		webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 			typed, _ := url.ParseQuery(query + "&act1=30&act2=20s")

@@ -38,7 +38,7 @@ func settingsEqual(t *testing.T, got, want lesson.Settings) {
 // settingsWelsh is a form with something of every kind changed, and what it means.
 func settingsWelsh() (url.Values, lesson.Settings) {
 	return url.Values{
-			"rules": {"custom"}, "take": {"4"}, "last": {"wins"}, "pile": {"15"}, "autopair": {"on"},
+			"rules": {"custom"}, "max": {"4"}, "last": {"wins"}, "start": {"15"}, "autopair": {"on"},
 			"act1": {" 1,5 min "}, "act2": {"200"}, "predict": {"０：２０"}, "stall": {"1m30"},
 			"word.lobby.in": {" Croeso! "},
 		}, lesson.Settings{
@@ -72,7 +72,7 @@ func TestAnUntouchedFormMakesThePublishedLesson(t *testing.T) {
 func TestARefusedFormLosesNothing(t *testing.T) {
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		typed, want := settingsWelsh()
-		typed["title"], typed["act2"], typed["pile"] = []string{strings.Repeat("x", 101)}, []string{"3.20"}, []string{"16"}
+		typed["title"], typed["act2"], typed["start"] = []string{strings.Repeat("x", 101)}, []string{"3.20"}, []string{"16"}
 		typed["word.game.you-took"] = []string{"</textarea>{coins}"}
 		form := site.Teacher("teacher@school.example").Get("/sessions/new").Submit(settingsPrimary, typed)
 
@@ -102,14 +102,14 @@ func TestRulesThatAreNotOfferedAreRefused(t *testing.T) {
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		teacher := site.Teacher("teacher@school.example")
 		for query, message := range map[string]string{
-			"rules=chess":                            "Choose coins, flags",
-			"rules=custom&take=1":                    "from 2 to 6",
-			"rules=custom&take=7":                    "from 2 to 6",
-			"rules=custom&last=draws":                "wins or loses",
-			"rules=custom&pile=5":                    "9, 13, 17",
-			"rules=custom&pile=53":                   "45 or 49",
-			"rules=custom&pile=lots":                 "does not work from lots",
-			"rules=custom&pile=-9223372036854775808": "9, 13, 17",
+			"rules=chess":                             "must be coins, flags",
+			"rules=custom&max=1":                      "from 2 to 6",
+			"rules=custom&max=7":                      "from 2 to 6",
+			"rules=custom&last=draws":                 "wins or loses",
+			"rules=custom&start=5":                    "9, 13, 17",
+			"rules=custom&start=53":                   "45 or 49",
+			"rules=custom&start=lots":                 "does not work from lots",
+			"rules=custom&start=-9223372036854775808": "9, 13, 17",
 		} {
 			typed, _ := url.ParseQuery(query)
 			webtest.Equal(t, query, teacher.Post("/sessions/new", typed).Says(message).Status, http.StatusUnprocessableEntity)
@@ -181,7 +181,9 @@ func TestPresetsAreSavedLoadedReplacedAndDeleted(t *testing.T) {
 		webtest.Equal(t, "another teacher's", other.Post("/sessions/new", url.Values{"preset": {id}}).Status, http.StatusNotFound)
 		other.Post("/sessions/new", url.Values{"delete": {id}})
 		settingsEqual(t, settingsStored(t, site, teacher.Post("/sessions/new", url.Values{"preset": {id}})).Settings, want)
-		loaded := teacher.Get(form.Link(".saved a"))
+		loaded := teacher.Get("/sessions/new").Submit(".saved button", url.Values{"title": {"Year 9"}, "act1": {"soon"}, "word.rules.last": {"Mine"}})
+		webtest.Equal(t, "the title", loaded.Find("#title").AttrOr("value", ""), "Year 9")
+		webtest.Equal(t, "what Enter presses", loaded.Find(`[form=setup], #setup button`).First().Is("[name]"), false)
 		settingsEqual(t, settingsStored(t, site, loaded.Submit(settingsPrimary, nil)).Settings, want)
 
 		form = loaded.Press("delete", id)
@@ -215,7 +217,7 @@ func TestPresetsAreBounded(t *testing.T) {
 		for n := range lesson.MaxPresets {
 			save(n)
 		}
-		webtest.Equal(t, "presets", save(lesson.MaxPresets).Says("which is the limit").Find(".saved a").Length(), lesson.MaxPresets)
+		webtest.Equal(t, "presets", save(lesson.MaxPresets).Says("which is the limit").Find(".saved button").Length(), lesson.MaxPresets)
 		save(0).Says("Saved as")
 	})
 }

@@ -19,11 +19,14 @@ import (
 // picturePolicy lets a picture use the fonts that it carries, and nothing else.
 const picturePolicy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'none'"
 
-// visitedBoards returns every board that the class has been shown, and no later one: laptops get mirrored.
-func (o owner) visitedBoards() (boards []lesson.BoardView, err error) {
+// boards returns every board that the class has been shown. Laptops get
+// mirrored, so it returns the later ones only if asked for all.
+func (o owner) boards(all bool) (boards []lesson.BoardView, err error) {
 	err = o.room.Do(func(l *lesson.Lesson, _ lesson.Moment) error {
-		for _, place := range l.Session().Visited() {
-			boards = append(boards, l.BoardAt(place))
+		for _, place := range slides.Offered(l.Session().Progress, all) {
+			v := l.BoardAt(place)
+			v.Taught = v.Taught || all && place.Step >= lesson.Rung4
+			boards = append(boards, v)
 		}
 		return nil
 	})
@@ -31,7 +34,7 @@ func (o owner) visitedBoards() (boards []lesson.BoardView, err error) {
 }
 
 func (s *Server) showNotes(c echo.Context, o owner) error {
-	boards, err := o.visitedBoards()
+	boards, err := o.boards(false)
 	if err != nil {
 		return err
 	}
@@ -43,11 +46,11 @@ func (s *Server) showPictures(c echo.Context, o owner) error {
 	if err != nil {
 		return err
 	}
-	return s.page(c, http.StatusOK, slides.Pictures(o.teacher, o.room.Session(), link))
+	return s.page(c, http.StatusOK, slides.Pictures(o.teacher, o.room.Session(), link, showsAll(c)))
 }
 
 func (s *Server) sendPicture(c echo.Context, o owner) error {
-	boards, err := o.visitedBoards()
+	boards, err := o.boards(showsAll(c))
 	if err != nil {
 		return err
 	}
@@ -67,7 +70,7 @@ func sendAttachment(c echo.Context, name, mediaType string, content []byte) erro
 
 func (s *Server) boardLink(c echo.Context, teacher account.Teacher) (slides.Link, error) {
 	link, err := s.Store.BoardLinkOf(c.Request().Context(), teacher.ID)
-	return slides.Link{Token: link.Token, Address: s.origin(c) + s.base + livePath(link.Token), Session: link.Session}, err
+	return slides.Link{Token: link.Token, Address: s.shareable(c) + livePath(link.Token), Session: link.Session}, err
 }
 
 func (s *Server) showBoardLink(c echo.Context, teacher account.Teacher) error {

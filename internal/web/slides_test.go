@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"image/png"
 	"net/http"
+	"net/url"
 	"path"
 	"regexp"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/nim"
+	"lastcoin/internal/web"
 	. "lastcoin/internal/web/webtest"
 	"lastcoin/views/console"
 )
@@ -46,6 +48,35 @@ func TestOnlyBoardsThatTheClassHasSeenAreOffered(t *testing.T) {
 		}
 		Equal(t, "another teacher following it", other.Post(page.URL.String(), nil).Status, http.StatusNotFound)
 	})
+}
+
+func TestEveryBoardIsOfferedOnRequest(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
+		page := class.Teacher.Get(class.Console + "/slides")
+		Equal(t, "pictures at first", page.Find(".pictures li").Length(), 1)
+		page = class.Teacher.Get(page.Says("Show everything").Link(`a[href$="show=all"]`))
+		Equal(t, "pictures", page.Find(".pictures li").Length(), len(lesson.Places()))
+		for _, image := range page.Find(".pictures img").EachIter() {
+			Equal(t, image.AttrOr("id", ""), class.Teacher.Get(image.AttrOr("src", "")).Status, http.StatusOK)
+		}
+		ending := class.Teacher.Get(page.Link(`a[href*="ended.svg"]`))
+		Equal(t, "traps on the last board", ending.Find("ellipse").Length(), 6)
+		Equal(t, "arrows with a shaft", ending.Find(`ellipse + path[d*="h-"]`).Length(), 5)
+		Equal(t, "the class's own step", class.Projector().Step(), "lobby")
+	})
+}
+
+func TestTheBoardLinkWorksFromAnotherMachine(t *testing.T) {
+	t.Parallel()
+	const lan = "http://192.168.1.20:8080" // only ever shown
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		link := teacher.Get("/slides").Submit("main button.primary", nil).Text("#board-link")
+		teacher.Client.Jar.SetCookies(&url.URL{Scheme: "http", Host: "localhost"}, teacher.Cookies())
+		Equal(t, "the link", teacher.Get("http://localhost/slides").Text("#board-link"), strings.Replace(link, site.URL, lan, 1))
+	}, func(c *web.Config) { c.LAN = func() string { return lan } })
 }
 
 func TestTheNotesFollowTheSession(t *testing.T) {

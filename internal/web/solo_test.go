@@ -77,7 +77,7 @@ func TestSoloReadsOrRefusesAnyAddress(t *testing.T) {
 		for query, cause := range map[string]string{
 			"rules=chess":                               "“rules”",
 			"rules=custom&max=7&last=wins&start=24":     "“max”",
-			"rules=custom&max=4&start=25":               "“last”",
+			"rules=custom&max=4&last=draws":             "“last”",
 			"rules=custom&max=4&last=wins&start=51":     "“start”",
 			"rules=custom&max=4&last=wins&start=1":      "“start”",
 			"takes=4":                                   "could not have been played",

@@ -6,10 +6,7 @@
 // phrase, so a teacher's wording cannot become markup or code.
 package words
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // Key names a phrase.
 type Key int
@@ -103,20 +100,4 @@ func (b *Book) Say(key Key, values ...any) string {
 		said.WriteString(slot.fill(catalogue[key].Params, values))
 		text = after
 	}
-}
-
-// List joins numbers with commas and, before the last, a phrase such as [Or].
-func (b *Book) List(numbers []int, last Key) string {
-	if len(numbers) == 0 {
-		return ""
-	}
-	items := make([]string, len(numbers))
-	for i, n := range numbers {
-		items[i] = strconv.Itoa(n)
-	}
-	end := len(items) - 1
-	if end == 0 {
-		return items[0]
-	}
-	return b.Say(last, strings.Join(items[:end], ", "), items[end])
 }

@@ -90,8 +90,8 @@ func (v View) Caption() Caption {
 func (v View) stripCount() string {
 	tally := v.StripTally()
 	counted := v.Words.Say(words.StripCount, tally.Turns(), tally.Games())
-	if v.Pool != nil {
-		return v.Words.Say(words.StripPooled, v.Pool.Classes) + " " + counted
+	if classes := v.PooledClasses(v.Step.Act()); classes > 0 {
+		return v.Words.Say(words.StripPooled, classes) + " " + counted
 	}
 	return counted
 }

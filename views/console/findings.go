@@ -6,6 +6,7 @@ import (
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/nim"
+	"lastcoin/internal/words"
 	"lastcoin/views/ui"
 )
 
@@ -57,9 +58,13 @@ func wrongSeat(v *lesson.BoardView, act lesson.Act) []Finding {
 
 // shallowTraps reports the traps from which movers won at least as often as they lost.
 func shallowTraps(v *lesson.BoardView, act lesson.Act) []Finding {
+	tally, strip := v.Acts[act], "This class’s strip"
+	if v.PooledClasses(act) > 0 {
+		tally, strip = tally.Plus(v.Pool.Acts[act]), "The pooled strip"
+	}
 	var shallow []int
 	for _, trap := range v.Variant.Traps(v.Variant.Start) {
-		if column := v.Acts[act].Strip[trap]; column.Won > 0 && column.Won >= column.Lost {
+		if column := tally.Strip[trap]; column.Won > 0 && column.Won >= column.Lost {
 			shallow = append(shallow, trap)
 		}
 	}
@@ -67,10 +72,10 @@ func shallowTraps(v *lesson.BoardView, act lesson.Act) []Finding {
 		return nil
 	}
 	highest := slices.Max(shallow)
-	column := v.Acts[act].Strip[highest]
+	column := tally.Strip[highest]
 	return []Finding{{
-		Fact: fmt.Sprintf("The strip did not sink at %s. From %d the mover won %d and lost %d.",
-			list(shallow, "and"), highest, column.Won, column.Lost),
+		Fact: fmt.Sprintf("%s did not sink at %s. From %d the mover won %d and lost %d.",
+			strip, words.Series(shallow, "and"), highest, column.Won, column.Lost),
 		Question: fmt.Sprintf("If %d is a trap, what must have happened in every game that was won from it?", highest),
 	}}
 }

@@ -5,6 +5,7 @@ import (
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/nim"
+	"lastcoin/internal/words"
 	"lastcoin/views/ui"
 )
 
@@ -37,13 +38,13 @@ func PromptAt(f lesson.Frame) Prompt {
 		return Prompt{
 			Ask:    "Which columns sank?",
 			Advice: fmt.Sprintf("Each layer is one turn: above the line if that player went on to win, below if they lost. Then ask: what if %s left on your turn?", onlyLeft(v, traps[0])),
-			Answer: fmt.Sprintf("The traps are %s. With %s, you have lost.", list(traps, "and"), pieces(v, traps[0])),
+			Answer: fmt.Sprintf("The traps are %s. With %s, you have lost.", words.Series(traps, "and"), pieces(v, traps[0])),
 		}
 	case lesson.Rung1:
 		return Prompt{
 			Ask:    fmt.Sprintf("From which piles can you leave %d?", traps[0]),
 			Advice: "Let them answer before the pen does.",
-			Answer: fmt.Sprintf("From %s.", list(above(v, traps[0]), "and")),
+			Answer: fmt.Sprintf("From %s.", words.Series(above(v, traps[0]), "and")),
 		}
 	case lesson.Rung2:
 		return Prompt{
@@ -55,7 +56,7 @@ func PromptAt(f lesson.Frame) Prompt {
 		return Prompt{
 			Ask:    fmt.Sprintf("If %d is a trap, which is next?", traps[1]),
 			Advice: "Ask for the reason as well as the number.",
-			Answer: fmt.Sprintf("%d. From %s you can leave %d, and every take from %[1]d lands on one of those.", traps[2], list(above(v, traps[1]), "or"), traps[1]),
+			Answer: fmt.Sprintf("%d. From %s you can leave %d, and every take from %[1]d lands on one of those.", traps[2], words.Series(above(v, traps[1]), "or"), traps[1]),
 		}
 	case lesson.Rung4:
 		return Prompt{
@@ -89,7 +90,7 @@ func PromptAt(f lesson.Frame) Prompt {
 		return Prompt{Ask: f.Debrief()[f.Question], Answer: debriefAnswers(v)[f.Question]}
 	case lesson.Ended:
 	}
-	return Prompt{Ask: "That’s the lesson.", Advice: "The counts are saved. Download them now or later."}
+	return Prompt{Ask: "That’s the lesson.", Advice: "Leave the last board up while the class packs away."}
 }
 
 func debriefAnswers(v nim.Variant) [lesson.Questions]string {
@@ -98,7 +99,7 @@ func debriefAnswers(v nim.Variant) [lesson.Questions]string {
 		fmt.Sprintf("With perfect play the second mover wins from %d, because the first mover starts on a trap. ", v.Start) + twist(v),
 		noEscape(v) + " Columns tend to sink deepest near the end, where fewest slips remain to save you.",
 		fmt.Sprintf("By repeating one argument: the piles just above a trap win, so the pile %d above it is the next trap. That gives %s, and then %d.",
-			v.Gap(), list(traps, "and"), v.Start+v.Gap()),
+			v.Gap(), words.Series(traps, "and"), v.Start+v.Gap()),
 		"A trick question. Nothing is hidden and nothing is chance, so one seat can always force a win, and a partner who knows the rule takes it. " +
 			"Against “always second”, choose a pile that is no trap. Against “always first”, choose a trap.",
 		"Chess endgames, planning back from a deadline, and negotiations, where the last possible offer shapes the first.",
@@ -108,7 +109,7 @@ func debriefAnswers(v nim.Variant) [lesson.Questions]string {
 func noEscape(v nim.Variant) string {
 	traps := v.Traps(v.Start)
 	return fmt.Sprintf("Every take from %d leaves %s, and from each of those your partner can leave you %d.",
-		traps[1], list(above(v, traps[0]), "or"), traps[0])
+		traps[1], words.Series(above(v, traps[0]), "or"), traps[0])
 }
 
 func twist(v nim.Variant) string {
@@ -124,31 +125,11 @@ func above(v nim.Variant, pile int) []int {
 	return piles
 }
 
-func pieces(v nim.Variant, n int) string {
-	if v.Flags {
-		return ui.Count(n, "flag")
-	}
-	return ui.Count(n, "coin")
-}
+func pieces(v nim.Variant, n int) string { return ui.Count(n, v.Piece()) }
 
 func onlyLeft(v nim.Variant, n int) string {
 	if n == 1 {
 		return pieces(v, n) + " is"
 	}
 	return pieces(v, n) + " are"
-}
-
-func list(numbers []int, conjunction string) string {
-	text := ""
-	for i, n := range numbers {
-		switch {
-		case i == 0:
-		case i == len(numbers)-1:
-			text += " " + conjunction + " "
-		default:
-			text += ", "
-		}
-		text += fmt.Sprint(n)
-	}
-	return text
 }

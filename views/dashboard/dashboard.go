@@ -22,23 +22,25 @@ type View struct {
 	Deleted bool // a session, just now
 	Filter  Filter
 
+	RetentionDays int // zero if sessions are kept
+
 	Found         int // sessions that pass the filter, on all pages
 	Running, Past []history.Entry
 	Page, Pages   int // of past sessions, from 1
 }
 
-// Typed is what a field held, and why it was refused if it was.
-type Typed struct{ Text, Problem string }
+// Typed is a field of one of these pages.
+type Typed = ui.Typed
 
 // Filter is the search form.
-type Filter struct{ Search, From, To Typed }
+type Filter struct{ Search, From, To ui.Typed }
 
 // Problem returns the first of the fields' problems, or "".
 func (f Filter) Problem() string { return cmp.Or(f.Search.Problem, f.From.Problem, f.To.Problem) }
 
 func (f Filter) query() url.Values {
 	query := url.Values{}
-	for name, field := range map[string]Typed{"q": f.Search, "from": f.From, "to": f.To} {
+	for name, field := range map[string]ui.Typed{"q": f.Search, "from": f.From, "to": f.To} {
 		if field.Text != "" {
 			query.Set(name, field.Text)
 		}
@@ -73,9 +75,9 @@ func (v View) destination(entry history.Entry) string {
 	return ui.SessionPath(entry.ID) + "/results"
 }
 
-func dateField(name, label string, typed Typed) ui.Field {
+func dateField(name, label string, typed ui.Typed) ui.Field {
 	field := ui.Field{Name: name, Label: label, Type: "date", Value: typed.Text, Error: typed.Problem}
-	if typed.Problem != "" {
+	if typed.Refused() {
 		field.Type = "text" // a date field would hide what was typed
 	}
 	return field

@@ -3,21 +3,12 @@ package explore
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"lastcoin/internal/grundy"
+	"lastcoin/internal/words"
 )
 
 func pileName(pile int) string { return string(rune('A' + pile)) }
-
-// list joins items as a sentence does.
-func list(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
 
 // listNumbers writes rising numbers, with any long run of them as "3 to 9".
 func listNumbers(numbers []int) string {
@@ -34,7 +25,7 @@ func listNumbers(numbers []int) string {
 			items, numbers = append(items, strconv.Itoa(numbers[0])), numbers[1:]
 		}
 	}
-	return list(items)
+	return words.Series(items, "and")
 }
 
 // verbs are a move's words in one tense.
@@ -67,7 +58,7 @@ func (v *Visit) describe(m grundy.Move, w verbs) string {
 	for _, add := range added {
 		parts = append(parts, fmt.Sprintf("%s %d to %s", w.add, add.Coins, pileName(add.Pile)))
 	}
-	return fmt.Sprintf("%s %s, leaving %v", w.take, list(parts), m.To)
+	return fmt.Sprintf("%s %s, leaving %v", w.take, words.Series(parts, "and"), m.To)
 }
 
 func (v *Visit) title() string {
@@ -135,7 +126,7 @@ func (v *Visit) gridCaption() string {
 		fixed = append(fixed, fmt.Sprintf("%s stays at %d", pileName(pile), v.now.Pile(pile)))
 	}
 	if len(fixed) > 0 {
-		caption += " This is the slice in which " + list(fixed) + "."
+		caption += " This is the slice in which " + words.Series(fixed, "and") + "."
 	}
 	return caption
 }

@@ -35,6 +35,9 @@ func cues(settings lesson.Settings) []cue {
 func findings(boards []lesson.BoardView) []console.Finding {
 	var all []console.Finding
 	for i := range boards {
+		if boards[i].Step == lesson.Debrief { // which has no counts of its own
+			continue
+		}
 		for _, finding := range console.Findings(&boards[i]) {
 			if !slices.Contains(all, finding) {
 				all = append(all, finding)

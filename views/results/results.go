@@ -113,12 +113,20 @@ func (r report) counted(act lesson.Act) string {
 	case !r.begun(act):
 		return "Not played."
 	case tally.Games() > 0:
-		text = fmt.Sprintf("%s, with %s.", ui.Count(tally.Games(), "finished game"), ui.Count(tally.Turns(), "turn"))
+		text = fmt.Sprintf("%s, with %s%s.", ui.Count(tally.Games(), "finished game"), ui.Count(tally.Turns(), "turn"), r.source(act))
 	}
 	if tally.Unfinished > 0 {
 		text += fmt.Sprintf(" Not counted: %s still going at the bell.", ui.Count(tally.Unfinished, "game"))
 	}
 	return text
+}
+
+// source says how many of several sessions an act's games come from.
+func (r report) source(act lesson.Act) string {
+	if len(r.Records) == 1 {
+		return ""
+	}
+	return ", from " + ui.Count(r.Played[act], "session")
 }
 
 // share writes the part of the chances taken. Only all of them is 100%, and only none 0%.
@@ -132,14 +140,7 @@ func share(t lesson.Tally) string {
 
 // Rules describes a variant in a line.
 func Rules(v nim.Variant) string {
-	piece, last := "coin", "loses"
-	if v.Flags {
-		piece = "flag"
-	}
-	if v.LastWins {
-		last = "wins"
-	}
-	return fmt.Sprintf("%s, take up to %d, last %s %s", ui.Count(v.Start, piece), v.MaxTake, piece, last)
+	return fmt.Sprintf("%s, take up to %d, last %s %s", v.Title(), v.MaxTake, v.Piece(), v.Ending())
 }
 
 // When writes the time at which a session was created, or "" if that is its title.

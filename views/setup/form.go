@@ -24,11 +24,11 @@ type Form struct {
 	// TooLate means that Session can no longer change, so the form offers a new one.
 	TooLate bool
 
-	Title      Typed
-	Rules      string // one of RuleSets
-	Clocks     [len(Clocks)]Typed
-	Words      []Typed // by words.Key
-	PresetName Typed
+	Title      ui.Typed
+	Rules      string // the choice made: a [nim.Variant.Name]
+	Clocks     [len(Clocks)]ui.Typed
+	Words      []ui.Typed // by words.Key
+	PresetName ui.Typed
 	Errors     struct{ Rules, Pile string }
 
 	// Settings holds every value that could be read, and a stand-in for any that could not.
@@ -40,18 +40,13 @@ type Form struct {
 	Unfold string
 }
 
-// Typed is what a field holds and, if it was refused, why.
-type Typed struct{ Text, Error string }
-
-func (t Typed) refused() bool { return t.Error != "" }
-
 // PresetsFold names the part of the form in which presets are kept.
 const PresetsFold = "presets"
 
 // Valid reports whether every field could be read.
 func (f *Form) Valid() bool {
 	return f.Errors.Rules == "" && f.Errors.Pile == "" &&
-		!slices.ContainsFunc(slices.Concat(f.Clocks[:], f.Words, []Typed{f.Title, f.PresetName}), Typed.refused)
+		!slices.ContainsFunc(slices.Concat(f.Clocks[:], f.Words, []ui.Typed{f.Title, f.PresetName}), ui.Typed.Refused)
 }
 
 func (f *Form) creates() bool { return f.Session == 0 || f.TooLate }
@@ -83,11 +78,11 @@ var Clocks = [...]Clock{
 func (f *Form) clockField(i int) ui.Field {
 	clock, typed, usual := Clocks[i], f.Clocks[i], lesson.DefaultSettings().Clocks
 	field := ui.Field{
-		Name: clock.Name, Label: clock.Label, Value: typed.Text, Error: typed.Error,
+		Name: clock.Name, Label: clock.Label, Value: typed.Text, Error: typed.Problem,
 		Attrs: map[string]any{"placeholder": ui.Minutes(*clock.In(&usual)), "spellcheck": "false"},
 	}
 	switch length, standard := *clock.In(&f.Settings.Clocks), *clock.In(&usual); {
-	case typed.refused():
+	case typed.Refused():
 	case length == standard:
 		field.Hint = spell(length)
 	default:

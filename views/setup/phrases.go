@@ -7,12 +7,13 @@ import (
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
+	"lastcoin/views/ui"
 )
 
 // phrase is one row of the words.
 type phrase struct {
 	words.Entry
-	Typed
+	ui.Typed
 	standard string   // the default under the rules chosen
 	results  []string // with sample values: one, or the plural and the singular
 }
@@ -36,7 +37,7 @@ func (f *Form) groups() []group {
 			i, groups = len(groups), append(groups, group{name: string(entry.Group)})
 		}
 		p := phrase{Entry: entry, Typed: f.Words[entry.Key], standard: entry.Default(f.Settings.Wording())}
-		if !p.refused() {
+		if !p.Refused() {
 			p.results = results(frame, entry)
 		}
 		groups[i].phrases = append(groups[i].phrases, p)
@@ -45,7 +46,7 @@ func (f *Form) groups() []group {
 }
 
 func (f *Form) unfolds(g group) bool {
-	return f.Unfold == g.name || slices.ContainsFunc(g.phrases, phrase.refused)
+	return f.Unfold == g.name || slices.ContainsFunc(g.phrases, phrase.Refused)
 }
 
 // changes says how many phrases of groups the teacher has reworded, if any.

@@ -7,24 +7,16 @@ import (
 	"lastcoin/internal/nim"
 )
 
-// Custom is the choice of rules that the fields take, last and pile spell out.
-const Custom = "custom"
+// ruleSet is one choice of rules.
+type ruleSet struct{ name, label, gist string }
 
-// RuleSet is one choice of rules.
-type RuleSet struct {
-	Name, Label, Gist string
-	Variant           nim.Variant // zero for Custom
+var ruleSets = []ruleSet{readyMade(nim.Coins), readyMade(nim.Flags), {nim.Custom, "Your own", "Set the take, ending and pile."}}
+
+func readyMade(v nim.Variant) ruleSet {
+	return ruleSet{v.Name(), v.Title(), fmt.Sprintf("Take 1 to %d. The last %s %s.", v.MaxTake, v.Piece(), v.Ending())}
 }
 
-// RuleSets lists the choices, the default first.
-var RuleSets = []RuleSet{
-	{"coins", "21 coins", "Take 1 to 3. The last coin loses.", nim.Coins},
-	{"flags", "21 flags", "Take 1 to 3. The last flag wins.", nim.Flags},
-	{Custom, "Your own", "Set the take, ending and pile.", nim.Variant{}},
-}
-
-// Endings are the values of the field last, by whether the last one wins.
-var Endings = map[bool]string{false: "loses", true: "wins"}
+var endings = []nim.Rules{{LastWins: false}, {LastWins: true}}
 
 // piles says where the acts start.
 func (f *Form) piles() string {

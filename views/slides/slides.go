@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"lastcoin/internal/lesson"
+	"lastcoin/views/picture"
+	"lastcoin/views/ui"
 )
 
 // Link is a teacher's permanent board link.
@@ -22,3 +24,19 @@ func (l Link) follows(session *lesson.Session) bool {
 func (l Link) blank() bool { return l.Session == nil || !l.Session.InClass(time.Now()) }
 
 func minutes(d time.Duration) int { return int(d / time.Minute) }
+
+// Offered lists the places that a class has been shown or, if all is set, every place.
+func Offered(p lesson.Progress, all bool) []lesson.Place {
+	if all {
+		return lesson.Places()
+	}
+	return p.Visited()
+}
+
+func pictureFile(session *lesson.Session, place lesson.Place, all bool) string {
+	file := ui.SessionPath(session.ID) + "/slides/" + picture.Name(place) + ".svg"
+	if all {
+		file += "?show=all"
+	}
+	return file
+}

@@ -17,7 +17,7 @@ var ErrDamaged = errors.New("the games in this address could not have been playe
 // Path returns the address that holds all of a run: the rules, the record, and
 // the visitor's takes in this game, from which the computer's follow.
 func Path(s nim.Solo) string {
-	state := url.Values{}
+	state := s.Variant.Fields()
 	if s.Past.Won > 0 {
 		state.Set("won", strconv.Itoa(s.Past.Won))
 	}
@@ -34,22 +34,14 @@ func Path(s nim.Solo) string {
 	if len(takes) > 0 {
 		state.Set("takes", join(takes))
 	}
-
-	switch path := ui.SoloPath(s.Variant); {
-	case len(state) == 0:
-		return path
-	case strings.Contains(path, "?"):
-		return path + "&" + state.Encode()
-	default:
-		return path + "?" + state.Encode()
-	}
+	return ui.WithQuery("/solo", state)
 }
 
 // Parse is the inverse of [Path]. Its errors are for the visitor to read.
 func Parse(query url.Values) (nim.Solo, error) {
-	variant, err := parseVariant(query)
+	variant, err := nim.ReadVariant(query)
 	if err != nil {
-		return nim.Solo{}, err
+		return nim.Solo{}, fmt.Errorf("in the address, %w", err)
 	}
 	past, err := parseRecord(query, variant)
 	if err != nil {
@@ -64,33 +56,6 @@ func Parse(query url.Values) (nim.Solo, error) {
 	}
 	return s, err
 }
-
-func parseVariant(query url.Values) (v nim.Variant, err error) {
-	word := func(name string) string { return strings.ToLower(strings.TrimSpace(query.Get(name))) }
-	switch word("rules") {
-	case "", "coins":
-		return nim.Coins, nil
-	case "flags":
-		return nim.Flags, nil
-	case "custom":
-	default:
-		return v, errors.New("in the address, “rules” must be coins, flags or custom")
-	}
-	if v.MaxTake, err = strconv.Atoi(word("max")); err != nil || v.MaxTake < nim.MinMaxTake || v.MaxTake > nim.MaxMaxTake {
-		return v, fmt.Errorf("in the address, “max” is the largest take, and must be from %d to %d", nim.MinMaxTake, nim.MaxMaxTake)
-	}
-	if v.LastWins = word("last") == "wins"; !v.LastWins && word("last") != "loses" {
-		return v, errors.New("in the address, “last” must be wins or loses")
-	}
-	// Any pile that can be laid out will do. A list of the lesson's own would be a list of traps.
-	if v.Start, err = strconv.Atoi(word("start")); err != nil || v.Start < smallestStart || v.Start >= nim.MaxPile {
-		return v, fmt.Errorf("in the address, “start” is the pile, and must be from %d to %d", smallestStart, nim.MaxPile-1)
-	}
-	return v, nil
-}
-
-// smallestStart is the smallest pile that any lesson starts from.
-const smallestStart = 6
 
 func parseRecord(query url.Values, v nim.Variant) (past nim.Record, err error) {
 	for name, count := range map[string]*int{"won": &past.Won, "lost": &past.Lost} {

@@ -13,7 +13,7 @@ import (
 func TestEveryRunSurvivesItsAddressAndHasAGridForItsPile(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 2))
 	for most := nim.MinMaxTake; most <= nim.MaxMaxTake; most++ {
-		for start := smallestStart; start < nim.MaxPile; start++ {
+		for start := nim.MinStart; start < nim.MaxPile; start++ {
 			v := nim.Variant{Rules: nim.Rules{MaxTake: most, LastWins: chance.IntN(2) == 0}, Start: start}
 			if columns, rows := chart.PileGrid(v); columns > 13 || rows > 6 {
 				t.Errorf("%+v: the stylesheet has no grid of %d by %d", v, columns, rows)

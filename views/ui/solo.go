@@ -1,22 +1,15 @@
 package ui
 
 import (
-	"fmt"
+	"net/url"
 
 	"lastcoin/internal/nim"
 )
 
 // SoloPath returns the path at which anyone can play v against the computer.
-func SoloPath(v nim.Variant) string {
-	switch v {
-	case nim.Coins:
-		return "/solo"
-	case nim.Flags:
-		return "/solo?rules=flags"
-	}
-	last := "loses"
-	if v.LastWins {
-		last = "wins"
-	}
-	return fmt.Sprintf("/solo?rules=custom&max=%d&last=%s&start=%d", v.MaxTake, last, v.Start)
+func SoloPath(v nim.Variant) string { return WithQuery("/solo", v.Fields()) }
+
+// WithQuery returns a path with its query, if there is one.
+func WithQuery(path string, query url.Values) string {
+	return (&url.URL{Path: path, RawQuery: query.Encode()}).String()
 }
