@@ -33,7 +33,7 @@ func TestTheSessionFormFollowsWhatIsTyped(t *testing.T) {
 	webtest.Equal(t, "a phrase left alone", value("#word-rules-last"), "")
 
 	tab.Click("[name=rules][value=custom]")
-	tab.Script(`take.value = 6; take.dispatchEvent(new Event("input", {bubbles: true}))`)
+	tab.Script(`max.value = 6; max.dispatchEvent(new Event("input", {bubbles: true}))`)
 	tab.AwaitText("#rules-note", "Act one starts from 22, and act two from 23.")
 	webtest.Equal(t, "the piles on offer", tab.Text("#start option"), "15")
 
