@@ -29,6 +29,7 @@ func TestADoubleClickMakesOneSession(t *testing.T) {
 			{"/sessions/new", "main button.primary"},
 		} {
 			page := teacher.Get(form.page)
+			Equal(t, form.page+" has a key", page.Has("[name=once]"), true) // which parses it before it is shared
 			var consoles [2]string
 			var clicks sync.WaitGroup
 			for i := range consoles {
