@@ -20,17 +20,7 @@ func TestHistoryIsAccessibleAndResultsPrintOnOneSheet(t *testing.T) {
 	site, browser := webtest.Listen(t), chrome.Launch(t)
 	teacher := site.Teacher("teacher@school.example")
 	tab := browser.Tab(chrome.Laptop).As(teacher, site.URL+"/sessions")
-	inspect := func(name string) {
-		tab.Resize(chrome.SmallPhone)
-		tab.Prefer("dark", false)
-		tab.Audit(name + " on a phone")
-		tab.Shoot(name + "-phone-dark")
-		tab.Resize(chrome.Laptop)
-		tab.Prefer("light", false)
-		tab.Audit(name)
-		tab.Shoot(name)
-	}
-	inspect("dashboard-empty")
+	auditBothLooks(tab, "dashboard-empty")
 
 	var past *webtest.Class
 	for _, title := range []string{"Year 10 maths", "Élèves de 3ème"} {
@@ -50,18 +40,18 @@ func TestHistoryIsAccessibleAndResultsPrintOnOneSheet(t *testing.T) {
 	for _, class := range []*webtest.Class{past, running} {
 		tab.Click(fmt.Sprintf(`input[name=id][value="%d"]`, class.ID))
 	}
-	inspect("dashboard")
+	auditBothLooks(tab, "dashboard")
 	tab.Click("#ticked button")
 	tab.AwaitText("main", "2 sets of rules")
 	for name, address := range map[string]string{
 		"compare": site.URL + "/sessions/compare", "rename": past.Console + "/rename", "delete": running.Console + "/delete",
 	} {
 		tab.Open(address)
-		inspect(name)
+		auditBothLooks(tab, name)
 	}
 
 	tab.Open(past.Console + "/results")
-	inspect("results")
+	auditBothLooks(tab, "results")
 	pdf := chrome.Call(tab, page.PrintToPDF, page.PrintToPDFParams{}).Data
 	webtest.Equal(t, "sheets", len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)), 1)
 	if folder := os.Getenv("LASTCOIN_SHOTS"); folder != "" {
