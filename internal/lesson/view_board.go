@@ -101,7 +101,7 @@ func (l *Lesson) BoardAt(place Place) BoardView {
 	if v.Step >= Predicted {
 		v.Split = l.split
 	}
-	if v.Step.ShowsStrip() {
+	if v.Step.ShowsStrip() || v.Step == Debrief { // which speaks of the strips
 		v.Pool = s.Pool
 	}
 	return v

@@ -30,11 +30,11 @@ func (r Rules) Allows(pile, take int) bool { return take >= 1 && take <= r.Large
 // IsTrap reports whether pile loses for the player to move, against perfect play.
 func (r Rules) IsTrap(pile int) bool { return r.solution().isTrap[pile] }
 
-// Traps lists the traps no larger than limit, smallest first. The result must not be modified.
+// Traps lists the traps no larger than limit, smallest first.
 func (r Rules) Traps(limit int) []int {
 	traps := r.solution().traps
 	count, _ := slices.BinarySearch(traps, limit+1)
-	return traps[:count:count]
+	return slices.Clone(traps[:count])
 }
 
 // Gap returns the distance from one trap to the next.

@@ -43,6 +43,12 @@ func (s *Server) reachable(c echo.Context) string {
 	return u.String()
 }
 
+// shareable returns the site's address for a link that will be opened on
+// another machine. It is a loopback one only if no other is known.
+func (s *Server) shareable(c echo.Context) string {
+	return cmp.Or(s.configured(), s.reachable(c), s.LAN(), s.origin(c))
+}
+
 // inviter returns the way to make a board's invitation for one request or stream.
 // The address is the configured one, else the one the teacher gave or used, else
 // the one this browser used, else this machine's on the local network.

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 	"strconv"
 
@@ -49,8 +48,7 @@ func (s *Server) inviteTeacher(c echo.Context, admin account.Teacher) error {
 
 // showLink answers the post itself, because a link's secret is not kept and so cannot be shown again.
 func (s *Server) showLink(c echo.Context, admin account.Teacher, link account.Link) error {
-	site := cmp.Or(s.configured(), s.reachable(c), s.LAN(), s.origin(c))
-	return s.adminPage(c, admin, http.StatusOK, staff.AdminView{Link: link, LinkAddress: site + link.Path()})
+	return s.adminPage(c, admin, http.StatusOK, staff.AdminView{Link: link, LinkAddress: s.shareable(c) + link.Path()})
 }
 
 // namedTeacher returns the teacher whose ID is in the address.

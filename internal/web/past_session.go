@@ -10,6 +10,7 @@ import (
 	"lastcoin/internal/history"
 	"lastcoin/internal/lesson"
 	"lastcoin/views/dashboard"
+	"lastcoin/views/ui"
 )
 
 func (s *Server) runAgain(c echo.Context, teacher account.Teacher, record history.Record) error {
@@ -17,7 +18,7 @@ func (s *Server) runAgain(c echo.Context, teacher account.Teacher, record histor
 }
 
 func (s *Server) showRename(c echo.Context, teacher account.Teacher, record history.Record) error {
-	return s.page(c, http.StatusOK, dashboard.Rename(teacher, record.ID, dashboard.Typed{Text: record.Title}))
+	return s.page(c, http.StatusOK, dashboard.Rename(teacher, record.ID, ui.Typed{Text: record.Title}))
 }
 
 func (s *Server) rename(c echo.Context, o owner) error {

@@ -29,8 +29,6 @@ type View struct {
 	Page, Pages   int // of past sessions, from 1
 }
 
-// Typed is a field of one of these pages.
-type Typed = ui.Typed
 
 // Filter is the search form.
 type Filter struct{ Search, From, To ui.Typed }
