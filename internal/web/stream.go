@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -94,6 +95,7 @@ func (s *Server) sendEvent(conn net.Conn, preamble string, sc screen) error {
 	if err := <-rendered; err != nil {
 		return err
 	}
+	runtime.Gosched() // under load, writes then go out in runs, which costs the kernel less
 	return write(conn, event.Bytes())
 }
 
