@@ -12,9 +12,6 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// lingering is how long an unused room with no running clock stays in memory.
-const lingering = 2 * time.Minute
-
 // Storage keeps one kind of room's lessons.
 type Storage interface {
 	Lesson(ctx context.Context, id int64) (*lesson.Lesson, error)
@@ -181,39 +178,4 @@ func (g *Registry) forget(r *Room) {
 		delete(g.rooms, r.id)
 	}
 	maps.DeleteFunc(g.byCode, func(_ lesson.Code, other *Room) bool { return other == r })
-}
-
-// tend lets idle rooms go, and keeps the heartbeat while any clock runs.
-func (g *Registry) tend() {
-	ticker := time.NewTicker(pulse)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-g.ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		if !g.sweep() {
-			continue
-		}
-		if err := g.db.Beat(g.ctx, Now()); err != nil {
-			g.log.Error("heartbeat not saved", "error", err)
-		}
-	}
-}
-
-// sweep forgets idle rooms, and reports whether any clock is running.
-func (g *Registry) sweep() (running bool) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	for _, r := range g.rooms {
-		switch session := r.Session(); {
-		case session == nil: // still loading
-		case session.Running():
-			running = true
-		case time.Since(time.UnixMilli(r.used.Load())) >= lingering:
-			g.forget(r)
-		}
-	}
-	return running
 }
