@@ -29,7 +29,6 @@ type View struct {
 	Page, Pages   int // of past sessions, from 1
 }
 
-
 // Filter is the search form.
 type Filter struct{ Search, From, To ui.Typed }
 
