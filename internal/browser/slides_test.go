@@ -79,7 +79,8 @@ func TestAFramedBoardNeedsNoClickAndNoCookie(t *testing.T) {
 		slide.AwaitStep(step)
 	}
 	next := site.Class(teacher, 0, nil)
-	slide.AwaitStep("lobby")
+	next.Press("next") // the link stays with a class in mid-lesson until the teacher turns to another
+	slide.AwaitStep("rules")
 	next.Press("end", "end")
 	slide.AwaitStep("blank")
 	teacher.Get(class.Console+"/slides").Submit("main form button", nil)
