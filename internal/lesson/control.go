@@ -1,6 +1,9 @@
 package lesson
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Action is one of the teacher's controls.
 type Action string
@@ -94,7 +97,7 @@ func (l *Lesson) allows(action Action, m Moment) bool {
 	case NewCode:
 		return !s.Drawn()
 	case Drop:
-		return l.health(m).Ghosts > 0
+		return slices.ContainsFunc(l.students, func(s *student) bool { return s.ghost(m) })
 	case Cancel:
 		return s.Armed != "" && s.Armed != overtaken
 	}

@@ -16,15 +16,12 @@ type ConsoleView struct {
 // Allows reports whether the control can be used now.
 func (v ConsoleView) Allows(action Action) bool { return slices.Contains(v.Allowed, action) }
 
-// Health is the state of the room, as counts.
+// Health is the state of the room, as counts that the board does not have.
 type Health struct {
-	Joined    int
 	Connected int
 	House     int // students playing the house
 	Waiting   int // those of them who are connected
 	Stalled   int // pairs
-	Ghosts    int // seats that never connected
-	Answered  int
 }
 
 // Console returns the teacher's view.
@@ -40,12 +37,9 @@ func (l *Lesson) Console(m Moment) ConsoleView {
 }
 
 func (l *Lesson) health(m Moment) Health {
-	h := Health{Joined: len(l.seated), Waiting: len(l.waiting(m)), Answered: l.split[0] + l.split[1]}
+	h := Health{Waiting: len(l.waiting(m))}
 	for _, s := range l.students {
-		switch {
-		case s.ghost(m):
-			h.Ghosts++
-		case !s.Dropped && m.Connected(s.ID):
+		if !s.Dropped && m.Connected(s.ID) {
 			h.Connected++
 		}
 	}

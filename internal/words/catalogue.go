@@ -193,7 +193,6 @@ var (
 var (
 	Or          = everywhere.define("list.or", "{most} or {last}", "most", "last")
 	Paused      = everywhere.define("paused", "Paused")
-	TimeLeft    = everywhere.define("time-left", "Time left")
 	Offline     = everywhere.define("offline", "Offline. Reconnecting…")
 	Undelivered = everywhere.define("undelivered", "That tap did not get through. Try again.")
 	NotSaved    = everywhere.define("not-saved", "That was not saved. Try again.")

@@ -875,7 +875,7 @@ func health(v View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = count("Joined", v.Health.Joined).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = count("Joined", v.Board.Students).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -888,7 +888,7 @@ func health(v View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if step := v.Board.Step; step == lesson.Predict || step == lesson.Predicted {
-			templ_7745c5c3_Err = count("Answered", v.Health.Answered).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = count("Answered", v.Board.Answers).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
