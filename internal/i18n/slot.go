@@ -48,7 +48,9 @@ func Params(text string) (names []string) {
 // Name forgives case, spaces, and the marks that right-to-left keyboards put around Latin letters.
 func (s Slot) Name() string {
 	name, _, _ := strings.Cut(string(s), "|")
-	return strings.ToLower(strings.TrimFunc(name, func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Cf) }))
+	return strings.ToLower(strings.TrimFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+	}))
 }
 
 // Forms returns how many plural forms the placeholder lists.

@@ -4,7 +4,6 @@ package onepile
 
 import (
 	"slices"
-	"strconv"
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/onepile"
@@ -62,11 +61,6 @@ func pileGrid(v onepile.Variant) (columns, rows int) {
 			return columns, rows
 		}
 	}
-}
-
-func pileClass(v onepile.Variant) string {
-	columns, rows := pileGrid(v)
-	return "pile" + pieces(v) + " c" + strconv.Itoa(columns) + " r" + strconv.Itoa(rows)
 }
 
 // pieces returns the class, with its leading space, that turns coins into flags if need be.

@@ -33,12 +33,6 @@ func Asset(ctx context.Context, name string) string { return URL(ctx, static.Pat
 // SessionPath returns the path of a session's console.
 func SessionPath(id int64) string { return fmt.Sprint("/sessions/", id) }
 
-// Minutes writes a length of time as a clock shows it, rounding up so that 0:00 is the bell.
-func Minutes(d time.Duration) string {
-	seconds := (d + time.Second - 1) / time.Second
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 // When writes a date and time for a teacher.
 func When(t time.Time, zone *time.Location) string { return t.In(zone).Format("Mon 2 Jan 2006, 15:04") }
 
