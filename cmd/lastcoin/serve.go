@@ -94,7 +94,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 
 	log.Info("serving", "version", version(), "addr", cfg.Addr, "data", cfg.Data)
 	defer log.Info("stopped")
-	return serveUntilDone(ctx, newServer(site, log), listener)
+	return serveUntilDone(ctx, newServer(site, site.IsBrief, log), listener)
 }
 
 // announce says where the server is and, while it has no administrator, how to become the first.

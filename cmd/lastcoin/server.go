@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"time"
 
-	"lastcoin/internal/parking"
+	"lastcoin/internal/express"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 )
 
 // newServer's timeouts spare streams, which take their connections over and set their own.
-func newServer(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
+func newServer(handler http.Handler, isBrief func(*http.Request) bool, log *slog.Logger) *express.Server {
+	return express.New(&http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
@@ -27,14 +27,12 @@ func newServer(handler http.Handler, log *slog.Logger) *http.Server {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
+	}, isBrief, maxConnections)
 }
 
-func serveUntilDone(ctx context.Context, server *http.Server, listener net.Listener) error {
-	lot := parking.New(listener, maxConnections)
-	server.ConnState = lot.ConnState
+func serveUntilDone(ctx context.Context, server *express.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(lot) }()
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
@@ -42,8 +40,6 @@ func serveUntilDone(ctx context.Context, server *http.Server, listener net.Liste
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close() // a stalled client does not hold up the exit
-	}
+	server.Shutdown(grace)
 	return nil
 }

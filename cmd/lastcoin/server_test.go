@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -37,30 +38,28 @@ func TestStalledClientsAreDropped(t *testing.T) {
 		"idle":             {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", true, 2 * time.Minute},
 		"not reading":      {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", false, 2 * time.Minute},
 	} {
-		synctest.Test(t, func(t *testing.T) {
-			server := newServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
-				_, _ = io.Copy(io.Discard, r.Body)
-			}), slog.New(slog.DiscardHandler))
-			dropped := make(chan struct{})
-			server.ConnState = func(_ net.Conn, state http.ConnState) {
-				if state == http.StateClosed {
-					close(dropped)
-				}
-			}
-			near, far := net.Pipe()
-			listener := make(oneVisit, 1)
-			listener <- far
-			go func() { _ = server.Serve(listener) }()
-			defer server.Close()
+		for _, brief := range []bool{false, true} {
+			synctest.Test(t, func(t *testing.T) {
+				server := newServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+					_, _ = io.Copy(io.Discard, r.Body)
+				}), func(*http.Request) bool { return brief }, slog.New(slog.DiscardHandler))
+				near, far := net.Pipe()
+				listener := make(oneVisit, 1)
+				listener <- far
+				go func() { _ = server.Serve(listener) }()
+				defer server.Shutdown(t.Context())
 
-			start := time.Now()
-			_, err := io.Copy(near, strings.NewReader(client.sends))
-			Must(t, err)
-			if client.reads {
-				_, _ = io.Copy(io.Discard, near)
-			}
-			<-dropped
-			Equal(t, name, time.Since(start).Truncate(time.Second*5), client.after)
-		})
+				start := time.Now()
+				_, err := io.Copy(near, strings.NewReader(client.sends))
+				Must(t, err)
+				if client.reads {
+					_, _ = io.Copy(io.Discard, near)
+				}
+				for near.SetDeadline(time.Time{}) == nil { // which fails once the server has closed its end
+					time.Sleep(time.Second)
+				}
+				Equal(t, fmt.Sprint(name, ", brief: ", brief), time.Since(start).Truncate(time.Second*5), client.after)
+			})
+		}
 	}
 }

@@ -27,6 +27,9 @@ func routePath(path, base string) string {
 	if n := len(base); len(path) >= n && strings.EqualFold(path[:n], base) && (len(path) == n || path[n] == '/') {
 		path = path[n:]
 	}
+	if strings.HasPrefix(path, "/j/") { // every move's, which needs no more
+		return path
+	}
 	parts := strings.Split(strings.TrimLeft(path, "/"), "/")
 	parts[0] = strings.ToLower(parts[0])
 	if restore, hasToken := tokenCase[parts[0]]; hasToken && len(parts) > 1 {

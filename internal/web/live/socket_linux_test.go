@@ -1,12 +1,14 @@
 package live
 
 import (
+	"io"
 	"net"
+	"net/http"
 	"testing"
 
 	"golang.org/x/sys/unix"
 
-	"lastcoin/internal/parking"
+	"lastcoin/internal/express"
 )
 
 func TestAStreamsSocketGivesUpOnASilentPeer(t *testing.T) {
@@ -18,13 +20,19 @@ func TestAStreamsSocketGivesUpOnASilentPeer(t *testing.T) {
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(err)
-	lot := parking.New(listener, 1)
-	defer lot.Close()
+	taken := make(chan net.Conn)
+	server := express.New(&http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		conn, _, _ := http.NewResponseController(w).Hijack()
+		taken <- conn
+	})}, func(*http.Request) bool { return false }, 1)
+	go func() { _ = server.Serve(listener) }()
+	defer server.Shutdown(t.Context())
 	phone, err := net.Dial("tcp", listener.Addr().String())
 	must(err)
 	defer phone.Close()
-	conn, err := lot.Accept()
+	_, err = io.WriteString(phone, "GET / HTTP/1.1\r\nHost: a\r\n\r\n")
 	must(err)
+	conn := <-taken
 	defer conn.Close()
 
 	socketOf(conn).dropIfUnanswered(writeLimit)

@@ -18,8 +18,8 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/archive"
 	"lastcoin/internal/boardlink"
+	"lastcoin/internal/express"
 	"lastcoin/internal/lessons"
-	"lastcoin/internal/parking"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web"
@@ -84,11 +84,10 @@ func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.
 	if s.PublicURL != nil {
 		s.URL += s.PublicURL.Path
 	}
-	lot := parking.New(meteredListener{listener, &s.traffic}, 10_000)
-	server := &http.Server{Handler: http.HandlerFunc(s.serve), ConnState: lot.ConnState}
-	go func() { _ = server.Serve(lot) }()
+	server := express.New(&http.Server{Handler: http.HandlerFunc(s.serve)}, s.Server.IsBrief, 10_000)
+	go func() { _ = server.Serve(meteredListener{listener, &s.traffic}) }()
 	t.Cleanup(func() {
-		_ = server.Close()
+		server.Shutdown(t.Context()) // which has ended
 		s.Stop()
 	})
 	return s

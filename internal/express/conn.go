@@ -1,0 +1,118 @@
+package express
+
+import (
+	"cmp"
+	"container/list"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"runtime/debug"
+	"time"
+)
+
+// conn is a client's connection, here or after net/http has been given it.
+type conn struct {
+	net.Conn
+	server *Server
+	rest   *handover
+	place  *list.Element // among the open ones
+	remote string
+	unread []byte // taken from the socket, but still to be read
+	first  [1]byte
+}
+
+// await waits for a request with no buffer, and as little stack as it can.
+func (c *conn) await() {
+	if _, err := io.ReadFull(c.Conn, c.first[:]); err != nil {
+		_ = c.Close()
+		return
+	}
+	c.unread = c.first[:]
+	c.serve()
+}
+
+// serve answers one request or hands it over. The next is awaited on a new goroutine, since a grown stack is slow to shrink.
+func (c *conn) serve() {
+	x := exchanges.Get().(*exchange)
+	defer exchanges.Put(x)
+	c.allow(c.server.http.ReadHeaderTimeout)
+	switch r, err := x.readBrief(c); {
+	case err != nil:
+		_ = c.Close()
+	case r == nil:
+		c.handOver(x.seen)
+	case c.answer(x, r):
+		c.server.open.touch(c)
+		go c.await()
+	default:
+		_ = c.Close()
+	}
+}
+
+func (c *conn) handOver(seen []byte) {
+	c.unread = append([]byte(nil), seen...)
+	c.allow(0)
+	if !c.rest.pass(c, nil) {
+		_ = c.Close()
+	}
+}
+
+// answer reports whether the whole answer was sent.
+func (c *conn) answer(x *exchange, r *http.Request) (sent bool) {
+	server := c.server
+	if !server.answering.TryAcquire(1) { // it is shutting down
+		return false
+	}
+	defer server.answering.Release(1)
+	defer func() {
+		if fault := recover(); fault != nil && fault != http.ErrAbortHandler { //nolint:errorlint // net/http compares it this way
+			cmp.Or(server.http.ErrorLog, log.Default()).Printf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	if c.remote == "" {
+		c.remote = c.RemoteAddr().String()
+	}
+	r.RemoteAddr = c.remote
+	x.reply.reset()
+	server.http.Handler.ServeHTTP(&x.reply, r)
+	c.allow(server.http.IdleTimeout) // to take the answer and to ask again
+	_, err := c.Write(x.reply.bytes())
+	return err == nil
+}
+
+// allow gives the client a time limit from now, or with zero none.
+func (c *conn) allow(limit time.Duration) {
+	var deadline time.Time
+	if limit > 0 {
+		deadline = time.Now().Add(limit)
+	}
+	_ = c.SetDeadline(deadline) // it fails only on a closed connection, which reading and writing report
+}
+
+func (c *conn) Read(p []byte) (int, error) {
+	if len(c.unread) == 0 {
+		return c.Conn.Read(p)
+	}
+	n := copy(p, c.unread)
+	if c.unread = c.unread[n:]; len(c.unread) == 0 {
+		c.unread = nil // or a stream would keep its request all lesson
+	}
+	return n, nil
+}
+
+func (c *conn) Close() error {
+	c.server.open.remove(c)
+	return c.Conn.Close()
+}
+
+// CloseWrite lets net/http refuse an oversized request without a reset cutting the refusal short.
+func (c *conn) CloseWrite() error {
+	if tcp, ok := c.Conn.(*net.TCPConn); ok {
+		return tcp.CloseWrite()
+	}
+	return nil
+}
+
+// NetConn returns the connection itself, for whoever hijacks it and needs its socket.
+func (c *conn) NetConn() net.Conn { return c.Conn }
