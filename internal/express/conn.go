@@ -29,7 +29,17 @@ func (c *conn) await() {
 		return
 	}
 	c.unread = c.first[:]
+	growStack(0)
 	c.serve()
+}
+
+// growStack has the stack grow once, while it is shallow. Left to the handler it would
+// grow twice, deep down, and copying those frames would cost a twentieth of a move.
+//
+//go:noinline
+func growStack(i int) byte {
+	var frame [4 << 10]byte
+	return frame[i]
 }
 
 // serve answers one request or hands it over. The next is awaited on a new goroutine, since a grown stack is slow to shrink.

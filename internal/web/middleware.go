@@ -97,7 +97,7 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if s.origins.Check(r) != nil && r.Header.Get(echo.HeaderOrigin) != s.addressedTo(r) {
+		if r.Header.Get(echo.HeaderOrigin) != s.addressedTo(r) && s.origins.Check(r) != nil {
 			return errCrossSite
 		}
 		limit, err := s.formLimit(c)

@@ -68,7 +68,7 @@ func (s *Server) redirect(c echo.Context, path string) error {
 
 // fromScript reports whether the answer goes to a page's script, not to a person.
 func fromScript(c echo.Context) bool {
-	return c.Request().Header.Get("HX-Request") != "" ||
+	return c.Request().Header.Get("Hx-Request") != "" ||
 		strings.HasSuffix(c.Path(), "/view") || strings.HasSuffix(c.Path(), "/events")
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// pingEvery keeps proxies from timing out, and lets the page notice silence.
+	// pingEvery is the longest silence. It keeps proxies from timing out, and lets the page notice a dead stream.
 	pingEvery = 10 * time.Second
 	// writeLimit drops a viewer who has stopped reading, or has left the network.
 	writeLimit = 10 * time.Second
@@ -46,6 +46,7 @@ type stream struct {
 	busy    bool
 	stale   bool
 	closed  bool
+	viewed  time.Time // when the latest view was taken to be sent
 	unwatch func()
 	pings   *time.Timer
 }
@@ -58,7 +59,7 @@ func (s *stream) start() {
 	s.mu.Lock()
 	s.unwatch = unwatch
 	if !s.closed { // unless the feed had already ended
-		s.pings = time.AfterFunc(pingEvery, s.ping)
+		s.pings = time.AfterFunc(pingEvery, s.check)
 	}
 	s.mu.Unlock()
 	s.catchUp()
@@ -91,6 +92,9 @@ func (s *stream) takeStale() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.busy, s.stale = s.stale && !s.closed, false
+	if s.busy {
+		s.viewed = time.Now()
+	}
 	return s.busy
 }
 
@@ -160,8 +164,13 @@ func (s *stream) sendSlowly(data []byte) {
 	}
 }
 
-func (s *stream) ping() {
-	if s.hungUp() {
+// check runs at least once in pingEvery. A stream that is sending views needs no ping, and learns of a hang-up by writing.
+func (s *stream) check() {
+	s.mu.Lock()
+	untilPing := pingEvery - time.Since(s.viewed)
+	s.mu.Unlock()
+	silent := untilPing <= 0
+	if silent && s.hungUp() {
 		s.close()
 		return
 	}
@@ -173,14 +182,17 @@ func (s *stream) ping() {
 		if s.address != s.server.Address() {
 			s.notify(true)
 		}
-		if s.send(ping) {
+		if !silent || s.send(ping) {
 			s.catchUp()
 		}
+	}
+	if silent {
+		untilPing = pingEvery
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.closed {
-		s.pings.Reset(pingEvery)
+		s.pings.Reset(untilPing)
 	}
 }
 
