@@ -15,22 +15,27 @@ import (
 type conn struct {
 	net.Conn
 	server *Server
-	rest   *handover
 	place  *list.Element // among the open ones
 	remote string
-	unread []byte // taken from the socket, but still to be read
-	first  [1]byte
+	unread []byte      // taken from the socket, but still to be read
+	expiry *time.Timer // the poller's
 }
 
-// await waits for a request with no buffer, and as little stack as it can.
-func (c *conn) await() {
-	if _, err := io.ReadFull(c.Conn, c.first[:]); err != nil {
-		_ = c.Close()
+// await has the next request served, if it starts within limit. Until then c holds no buffer and no grown stack.
+func (c *conn) await(limit time.Duration) {
+	if c.server.poller.watch(c, limit) {
 		return
 	}
-	c.unread = c.first[:]
-	growStack(0)
-	c.serve()
+	c.allow(limit)
+	go func() {
+		first := make([]byte, 1)
+		if _, err := io.ReadFull(c.Conn, first); err != nil {
+			_ = c.Close()
+			return
+		}
+		c.unread = first
+		c.serve()
+	}()
 }
 
 // growStack has the stack grow once, while it is shallow. Left to the handler it would
@@ -42,8 +47,9 @@ func growStack(i int) byte {
 	return frame[i]
 }
 
-// serve answers one request or hands it over. The next is awaited on a new goroutine, since a grown stack is slow to shrink.
+// serve answers one request or hands it over.
 func (c *conn) serve() {
+	growStack(0)
 	x := exchanges.Get().(*exchange)
 	defer exchanges.Put(x)
 	c.allow(c.server.http.ReadHeaderTimeout)
@@ -54,7 +60,7 @@ func (c *conn) serve() {
 		c.handOver(x.seen)
 	case c.answer(x, r):
 		c.server.open.touch(c)
-		go c.await()
+		c.await(c.server.http.IdleTimeout)
 	default:
 		_ = c.Close()
 	}
@@ -63,7 +69,7 @@ func (c *conn) serve() {
 func (c *conn) handOver(seen []byte) {
 	c.unread = append([]byte(nil), seen...)
 	c.allow(0)
-	if !c.rest.pass(c, nil) {
+	if !c.server.rest.pass(c, nil) {
 		_ = c.Close()
 	}
 }
@@ -86,7 +92,7 @@ func (c *conn) answer(x *exchange, r *http.Request) (sent bool) {
 	r.RemoteAddr = c.remote
 	x.reply.reset()
 	server.http.Handler.ServeHTTP(&x.reply, r)
-	c.allow(server.http.IdleTimeout) // to take the answer and to ask again
+	c.allow(server.http.WriteTimeout)
 	_, err := c.Write(x.reply.bytes())
 	return err == nil
 }

@@ -1,8 +1,8 @@
 // Package express stands in front of an [http.Server], and answers phones' small requests itself.
 //
 // net/http keeps two buffers and a grown stack, about 20 KB, for each idle
-// connection, and a phone's is idle nearly all lesson. Here it waits on a new
-// goroutine's stack alone. When a request comes, net/http's parser reads it and
+// connection, and a phone's is idle nearly all lesson. Here it waits with
+// none of those. When a request comes, net/http's parser reads it and
 // the server's own handler answers it. If it is anything but plain and small,
 // the server gets the connection for good, from that request's first byte.
 // docs/performance.md says what this earns.
@@ -23,6 +23,8 @@ type Server struct {
 	isBrief   func(*http.Request) bool
 	open      *openConns
 	answering *semaphore.Weighted // one for each request under way
+	rest      *handover
+	poller    *poller
 }
 
 // New takes server over, with its ConnState. isBrief picks the requests whose
@@ -34,11 +36,15 @@ func New(server *http.Server, isBrief func(*http.Request) bool, limit int) *Serv
 	return s
 }
 
-// Serve is [http.Server.Serve].
-func (s *Server) Serve(listener net.Listener) error {
-	rest := newHandover(listener)
-	go s.accept(rest)
-	return s.http.Serve(rest)
+// Serve is [http.Server.Serve], for one listener.
+func (s *Server) Serve(listener net.Listener) (err error) {
+	if s.poller, err = newPoller(listener); err != nil {
+		return err
+	}
+	defer s.poller.close()
+	s.rest = newHandover(listener)
+	go s.accept(listener)
+	return s.http.Serve(s.rest)
 }
 
 // Shutdown lets requests under way finish until ctx ends, and then closes every connection but hijacked ones.
@@ -49,19 +55,18 @@ func (s *Server) Shutdown(ctx context.Context) {
 	s.open.closeAll()
 }
 
-func (s *Server) accept(rest *handover) {
+func (s *Server) accept(listener net.Listener) {
 	for {
-		socket, err := rest.Listener.Accept()
+		socket, err := listener.Accept()
 		if err != nil {
-			if rest.pass(nil, err) { // net/http knows which errors are worth waiting out
+			if s.rest.pass(nil, err) { // net/http knows which errors are worth waiting out
 				continue
 			}
 			return
 		}
-		c := &conn{Conn: socket, server: s, rest: rest}
+		c := &conn{Conn: socket, server: s}
 		s.open.add(c)
-		c.allow(s.http.ReadHeaderTimeout)
-		go c.await()
+		c.await(s.http.ReadHeaderTimeout)
 	}
 }
 

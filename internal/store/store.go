@@ -125,10 +125,15 @@ func (s *Store) Ping(ctx context.Context) error {
 // transact commits what do writes, or nothing if it fails. Cancelling ctx does
 // not cancel it, because a cancelled write can report failure and be committed
 // all the same. For that reason do uses tx's methods that take no context.
-func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) (err error) {
-	defer func() { err = blameDisk(s.health.noteWrite(err)) }()
+func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), writeTimeout)
 	defer cancel()
+	return s.transactUntil(ctx, do)
+}
+
+// transactUntil is transact with ctx as its only time limit.
+func (s *Store) transactUntil(ctx context.Context, do func(*sql.Tx) error) (err error) {
+	defer func() { err = blameDisk(s.health.noteWrite(err)) }()
 	tx, err := s.write.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin: %w", err)

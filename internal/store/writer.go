@@ -81,7 +81,8 @@ func (s *Store) commitSaves(batch ...*save) error {
 	if err := s.rows.prepare(s.write); err != nil {
 		return err
 	}
-	return s.transact(context.Background(), func(tx *sql.Tx) error {
+	// A time limit would cost each commit a timer and a goroutine. Saves wait only for transactions that have one.
+	return s.transactUntil(context.Background(), func(tx *sql.Tx) error {
 		bound := map[string]*sql.Stmt{}
 		for _, job := range batch {
 			for _, row := range job.rows {

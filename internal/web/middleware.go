@@ -3,8 +3,10 @@ package web
 import (
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -108,8 +110,7 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
-		err = r.ParseForm()
+		err = parseForm(c.Response().Writer, r, limit)
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return errTooLarge
 		}
@@ -118,6 +119,22 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
+}
+
+// parseForm is [http.Request.ParseForm] for a body of at most limit bytes. A form
+// as small and plain as a move's is spared its buffer and its second map.
+func parseForm(w http.ResponseWriter, r *http.Request, limit int64) (err error) {
+	if r.ContentLength < 0 || r.ContentLength > maxPublicForm || r.URL.RawQuery != "" || !strings.HasPrefix(r.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm) {
+		r.Body = http.MaxBytesReader(w, r.Body, limit)
+		return r.ParseForm()
+	}
+	body := make([]byte, r.ContentLength)
+	if _, err := io.ReadFull(r.Body, body); err != nil {
+		return err
+	}
+	r.PostForm, err = url.ParseQuery(string(body))
+	r.Form = r.PostForm
+	return err
 }
 
 // formLimit checks the sign-in before a large form is read, so that strangers cannot fill memory with them.

@@ -1,0 +1,17 @@
+//go:build !linux
+
+package express
+
+import (
+	"net"
+	"time"
+)
+
+// poller does nothing here, so each idle connection has a goroutine.
+type poller struct{}
+
+func newPoller(net.Listener) (*poller, error) { return nil, nil }
+
+func (*poller) watch(*conn, time.Duration) bool { return false }
+
+func (*poller) close() {}
