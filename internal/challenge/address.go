@@ -27,7 +27,7 @@ func (a Attempt) Query() url.Values {
 	if a.Seated {
 		query.Set("seat", a.Player.String())
 	}
-	for _, turn := range a.Game.Review(a.Player, false).Turns {
+	for _, turn := range a.Game.Review(a.Player, false).Turns() {
 		query.Add("move", turn.Move.String())
 	}
 	return query

@@ -30,7 +30,8 @@ type Review struct {
 	Finished bool
 	Won      bool
 	Judged   bool
-	Turns    []ReviewedTurn // the player's own
+
+	game Game
 }
 
 // ReviewedTurn is a turn and, if the review is judged, what the solver makes of it.
@@ -42,28 +43,33 @@ type ReviewedTurn struct {
 
 // Review returns a player's part in the game. Unless judged, it gives no trap away.
 func (g Game) Review(p Player, judged bool) Review {
-	review := Review{Player: p, Finished: g.Over(), Won: g.Over() && g.Winner() == p, Judged: judged}
-	for turn := range g.Turns() {
-		if turn.Player != p {
+	return Review{Player: p, Finished: g.Over(), Won: g.Over() && g.Winner() == p, Judged: judged, game: g}
+}
+
+// Turns returns the player's own turns. They are worked out when asked for, since every phone's view keeps its reviews.
+func (r Review) Turns() []ReviewedTurn {
+	turns := make([]ReviewedTurn, 0, (r.game.Played()+1)/2)
+	for turn := range r.game.Turns() {
+		if turn.Player != r.Player {
 			continue
 		}
 		own := ReviewedTurn{Turn: turn}
-		if judged {
-			own.Verdict = Judge(g.Rules, turn)
+		if r.Judged {
+			own.Verdict = Judge(r.game.Rules, turn)
 		}
 		if own.Verdict == Missed {
-			own.Best, _ = WinningMove(g.Rules, turn.Faced)
+			own.Best, _ = WinningMove(r.game.Rules, turn.Faced)
 		}
-		review.Turns = append(review.Turns, own)
+		turns = append(turns, own)
 	}
-	return review
+	return turns
 }
 
 // TurningPoint returns where a finished game was decided: in a win, the turn
 // from which the player left a trap every time; in a loss, the last chance they
 // missed. There is none in a win that was handed over, or a loss with no chance.
 func (r Review) TurningPoint() (point ReviewedTurn, found bool) {
-	for _, turn := range slices.Backward(r.Turns) {
+	for _, turn := range slices.Backward(r.Turns()) {
 		switch {
 		case r.Won && turn.Verdict == LeftTrap:
 			point, found = turn, true
@@ -78,7 +84,7 @@ func (r Review) TurningPoint() (point ReviewedTurn, found bool) {
 
 // Chances counts the turns on which a trap could be left, and those on which it was.
 func (r Review) Chances() (taken, all int) {
-	for _, turn := range r.Turns {
+	for _, turn := range r.Turns() {
 		if turn.Verdict == LeftTrap {
 			taken++
 		}

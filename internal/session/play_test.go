@@ -130,7 +130,7 @@ func TestOwnTurnsAreJudgedOnlyAfterThePen(t *testing.T) {
 	first := c.mover()
 	c.play(1, 3, 2, 2, 3, 2, 3, 1, 3, 1) // the second mover slips at 10
 	c.reach("rung3")
-	for _, turn := range c.Phone(first).Games[0].Turns {
+	for _, turn := range c.Phone(first).Games[0].Turns() {
 		equal(t, "turn before the fourth rung", turn, lesson.ReviewedTurn{Turn: turn.Turn})
 	}
 	c.reach("rung4")

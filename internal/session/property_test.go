@@ -262,10 +262,10 @@ func checkSecrets(t *testing.T, s *session.Session, students int) {
 	for id := range session.StudentID(students) {
 		for _, game := range s.Phone(id).Games {
 			explained := plan.Step("rung4", 0)
-			if game.Turns[0].Faced.Len() == 3 {
+			if game.Turns()[0].Faced.Len() == 3 {
 				explained = plan.Step("twins3", 0)
 			}
-			if game.Turns[0].Verdict != 0 && s.Info().Reached.Before(explained) {
+			if game.Turns()[0].Verdict != 0 && s.Info().Reached.Before(explained) {
 				t.Errorf("a phone judges %s at %v", game.Act.Title(), s.Info().Reached.ID)
 			}
 		}

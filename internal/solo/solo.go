@@ -103,7 +103,7 @@ func (r Run) Record() Record {
 	loss, _ := r.Loss()
 	record.Faced = map[lesson.Position]int{}
 	maps.Copy(record.Faced, r.Past.Faced)
-	for _, turn := range loss.Turns {
+	for _, turn := range loss.Turns() {
 		record.Faced[turn.Faced.Sorted()]++
 	}
 	return record

@@ -157,7 +157,7 @@ func (c *variantClass) checkPhones() {
 
 func (c *variantClass) checkOwnGame(page *goquery.Document, game session.OwnGame) {
 	story, told := page.Find("article > p").Text(), false
-	for i, turn := range game.Turns {
+	for i, turn := range game.Turns() {
 		pile := turn.Faced.Total()
 		best, verdict := c.escape(pile), "on a trap"
 		switch {

@@ -569,7 +569,7 @@ func ownGame(v View, g session.OwnGame) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, turn := range g.Turns {
+		for _, turn := range g.Turns() {
 			if g.Judged {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
