@@ -14,19 +14,21 @@ import (
 
 // Table is the pile, and a button for each take. It is sent on every move, so its markup is spare.
 func (Views) Table(v phone.View) templ.Component {
-	return markup.Func(func(w *markup.Writer) {
-		variant, game := onepile.VariantOf(v.Plan), v.Table.Play
-		pile := game.Position().Total()
-		w.Add(`<div class="heap">`)
-		pileMarkup(variant, pile, game.LastMove().Take)(w)
-		w.Add(`</div><p class="left" data-pile="{}" aria-live="polite" aria-atomic="true" dir="auto">`, pile)
-		if game.Over() {
-			w.Add(`{}</p>`, v.Words.Say(words.NextGame))
-		} else {
-			w.Add(`<b>{}</b> {}</p>`, pile, v.Words.Say(words.Left, pile))
-		}
-		phone.MoveForm(v, func(w *markup.Writer) { takeButtons(w, v, variant) })(w)
-	})
+	return markup.Func(func(w *markup.Writer) { table(w, v) })
+}
+
+func table(w *markup.Writer, v phone.View) {
+	variant, game := onepile.VariantOf(v.Plan), v.Table.Play
+	pile := game.Position().Total()
+	w.Add(`<div class="heap">`)
+	pileMarkup(variant, pile, game.LastMove().Take)(w)
+	w.Add(`</div><p class="left" data-pile="{}" aria-live="polite" aria-atomic="true" dir="auto">`, pile)
+	if game.Over() {
+		w.Add(`{}</p>`, v.Words.Say(words.NextGame))
+	} else {
+		w.Add(`<b>{}</b> {}</p>`, pile, v.Words.Say(words.Left, pile))
+	}
+	phone.MoveForm(v, func(w *markup.Writer) { takeButtons(w, v, variant) })(w)
 }
 
 func takeButtons(w *markup.Writer, v phone.View, variant onepile.Variant) {
