@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -67,6 +68,7 @@ func (d *driver) stagger(pairs []*pair) error {
 func (d *driver) timed(ctx context.Context, pairs []*pair) error {
 	d.progress.begin("playing")
 	d.tables = make(chan struct{}, d.plan.InFlight)
+	runtime.GC() // or a collection of our own, owed from joining, would count as the server's delay
 	d.start = time.Now()
 	d.end = d.start.Add(d.plan.Duration)
 	group, ctx := errgroup.WithContext(ctx)

@@ -23,6 +23,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	log := slog.New(slog.NewTextHandler(term.stderr, nil))
+	paceCollector(ctx)
 
 	signOn, err := cfg.OIDC.provider(cfg.URL.URL)
 	if err != nil {

@@ -76,7 +76,7 @@ func (g Game) Play(m Move) (Game, error) {
 	if !g.Allows(m) {
 		return g, ErrIllegalMove
 	}
-	g.after = append(slices.Clip(g.after), m.From(g.Position()))
+	g.after = slices.Concat(g.after, []Position{m.From(g.Position())})
 	return g, nil
 }
 
