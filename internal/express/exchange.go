@@ -9,8 +9,11 @@ import (
 	"golang.org/x/net/http/httpguts"
 )
 
-// maxRequest is several times what a phone sends, headers and all.
-const maxRequest = 4 << 10
+// Each of these is several times what a phone sends.
+const (
+	maxRequest = 4 << 10
+	maxBody    = 1 << 10
+)
 
 var errTooLong = errors.New("express: request too long")
 
@@ -23,7 +26,7 @@ type exchange struct {
 	reply  reply
 }
 
-var exchanges = sync.Pool{New: func() any { return &exchange{reader: bufio.NewReaderSize(nil, maxRequest)} }}
+var exchanges = sync.Pool{New: func() any { return &exchange{reader: bufio.NewReaderSize(nil, maxBody)} }}
 
 // readBrief returns the next request with its whole body in memory, or nil if it is one for net/http.
 // So is a malformed one, which net/http knows how to refuse. It fails only if the connection does.
@@ -54,7 +57,7 @@ func isPlain(r *http.Request) bool {
 	}
 	return (r.Method == http.MethodGet || r.Method == http.MethodPost) && r.Proto == "HTTP/1.1" && !r.Close &&
 		r.URL.Host == "" && r.Host != "" && httpguts.ValidHostHeader(r.Host) &&
-		0 <= r.ContentLength && r.ContentLength <= maxRequest
+		0 <= r.ContentLength && r.ContentLength <= maxBody
 }
 
 func (x *exchange) Read(p []byte) (int, error) {

@@ -184,8 +184,9 @@ func TestPipelinedRequestsSurviveBeingCutAnywhere(t *testing.T) {
 func FuzzSameAsNetHTTP(f *testing.F) {
 	for _, request := range []string{
 		get("/a"), get("/empty"), get("/missing"), get("/panic"), get("/long"), post("/a", "b"), post("/a", "b") + "\r\n" + get("/c"),
-		post("/a", strings.Repeat("b", maxRequest-10)), post("/a", strings.Repeat("b", 2*maxRequest)),
-		get("/a", "Cookie: "+strings.Repeat("c", maxRequest)),
+		post("/a", strings.Repeat("b", maxBody)), post("/a", strings.Repeat("b", maxBody)) + get("/c"), post("/a", strings.Repeat("b", 2*maxRequest)),
+		get("/a", "Cookie: "+strings.Repeat("c", maxRequest/2)), get("/a", "Cookie: "+strings.Repeat("c", maxRequest)),
+		get("/a", "Cookie: "+strings.Repeat("c", maxRequest-100), "Content-Length: 200") + strings.Repeat("b", 200),
 		get("/a", "Connection: close"), get("/a", "Host: b"), get("/a", "Content-Length : 5"), get("/a", "Note: \x00"),
 		get("/a", "Content-Length: 1", "Content-Length: 2") + "ab", get("/a", "Content-Length: -1"),
 		get("/a", "Expect: 100-continue", "Content-Length: 1") + "b", get("/a", "Expect: more"),

@@ -93,9 +93,12 @@ func (p *poller) add(c *conn, socket int32, limit time.Duration) bool {
 // expire also forgets a connection that was closed while it waited, whose number another may have by now.
 func (p *poller) expire(c *conn, socket int32) {
 	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.waiting[socket] == c {
+	idle := p.waiting[socket] == c
+	if idle {
 		delete(p.waiting, socket)
+	}
+	p.mu.Unlock() // first, since closing any connection may wait for its watch
+	if idle {
 		_ = c.Close()
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -140,7 +141,7 @@ func (r *Room) run(ctx context.Context) {
 		}
 		markReady()
 		timer.Reset(wait)
-		batch = batch[:0]
+		batch = slices.Delete(batch, 0, len(batch))
 		select {
 		case <-ctx.Done():
 			return

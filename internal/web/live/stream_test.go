@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/a-h/templ"
@@ -88,4 +89,39 @@ func TestAStreamThatCannotRenderEndsAndSaysWhy(t *testing.T) {
 			t.Errorf("%s: sent %q, and reported %v", name, sent, err)
 		}
 	}
+}
+
+func TestOnlyASilentStreamIsPinged(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		near, far := net.Pipe()
+		feed := make(oneWatcher, 1)
+		var checks atomic.Int64
+		(&stream{server: &Server{Address: func() string { return "" }}, ctx: t.Context(), conn: far, screen: Screen{
+			Feed:      feed,
+			View:      func() (templ.Component, error) { return templ.NopComponent, nil },
+			KeepAlive: func() error { checks.Add(1); return nil },
+		}}).start()
+		notify := <-feed
+		go func() {
+			for range 5 {
+				time.Sleep(7 * time.Second)
+				notify(true)
+			}
+			time.Sleep(25 * time.Second)
+			notify(false)
+		}()
+
+		var events []string
+		for began, lines := time.Now(), bufio.NewScanner(near); lines.Scan(); {
+			if name, found := strings.CutPrefix(lines.Text(), "event: "); found {
+				events = append(events, fmt.Sprint(name, " ", int(time.Since(began).Seconds())))
+			}
+		}
+		if got, want := strings.Join(events, ", "), "view 0, view 7, view 14, view 21, view 28, view 35, ping 45, ping 55"; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+		if checks.Load() < 5 {
+			t.Errorf("the viewer was checked %d times in a minute", checks.Load())
+		}
+	})
 }
