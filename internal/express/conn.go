@@ -17,6 +17,7 @@ type conn struct {
 	server *Server
 	place  *list.Element // among the open ones
 	remote string
+	posted bool        // in its latest request
 	unread []byte      // taken from the socket, but still to be read
 	expiry *time.Timer // the poller's
 }

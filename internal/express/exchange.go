@@ -2,8 +2,11 @@ package express
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/net/http/httpguts"
@@ -33,6 +36,9 @@ var exchanges = sync.Pool{New: func() any { return &exchange{reader: bufio.NewRe
 func (x *exchange) readBrief(c *conn) (*http.Request, error) {
 	x.conn, x.seen, x.failed = c, x.seen[:0], nil
 	x.reader.Reset(x)
+	if c.posted {
+		x.skipLineBreaks()
+	}
 	r, err := http.ReadRequest(x.reader)
 	if err != nil || !isPlain(r) || !c.server.isBrief(r) {
 		return nil, x.failed
@@ -45,17 +51,25 @@ func (x *exchange) readBrief(c *conn) (*http.Request, error) {
 	if x.reader.Buffered() != length { // more would be a pipelined request
 		return nil, x.failed
 	}
+	c.posted = r.Method == http.MethodPost
 	return r, x.failed
+}
+
+// skipLineBreaks forgives a client that ends a body with one or two, as net/http does.
+func (x *exchange) skipLineBreaks() {
+	start, _ := x.reader.Peek(4) // a failure comes again with the next read
+	n, _ := x.reader.Discard(len(start) - len(bytes.TrimLeft(start, "\r\n")))
+	x.seen = slices.Delete(x.seen, 0, n)
 }
 
 // isPlain reports whether a request is valid HTTP/1.1 that needs nothing but an answer on a connection that stays open.
 func isPlain(r *http.Request) bool {
-	for name := range r.Header {
-		if name == "Expect" || !httpguts.ValidHeaderFieldName(name) {
+	for name, values := range r.Header {
+		if !httpguts.ValidHeaderFieldName(name) || name == "Expect" || name == "Connection" && !strings.EqualFold(strings.Join(values, ","), "keep-alive") {
 			return false
 		}
 	}
-	return (r.Method == http.MethodGet || r.Method == http.MethodPost) && r.Proto == "HTTP/1.1" && !r.Close &&
+	return (r.Method == http.MethodGet || r.Method == http.MethodPost) && r.Proto == "HTTP/1.1" &&
 		r.URL.Host == "" && r.Host != "" && httpguts.ValidHostHeader(r.Host) &&
 		0 <= r.ContentLength && r.ContentLength <= maxBody
 }

@@ -187,7 +187,8 @@ func FuzzSameAsNetHTTP(f *testing.F) {
 		post("/a", strings.Repeat("b", maxBody)), post("/a", strings.Repeat("b", maxBody)) + get("/c"), post("/a", strings.Repeat("b", 2*maxRequest)),
 		get("/a", "Cookie: "+strings.Repeat("c", maxRequest/2)), get("/a", "Cookie: "+strings.Repeat("c", maxRequest)),
 		get("/a", "Cookie: "+strings.Repeat("c", maxRequest-100), "Content-Length: 200") + strings.Repeat("b", 200),
-		get("/a", "Connection: close"), get("/a", "Host: b"), get("/a", "Content-Length : 5"), get("/a", "Note: \x00"),
+		post("/a", strings.Repeat("b", maxBody)) + "\r\n" + get("/c"), post("/a", strings.Repeat("b", maxBody)) + "\r\n" + get("/long"),
+		get("/a", "Connection: close"), get("/a", "Connection: then close"), get("/a", "Connection: Keep-Alive"), get("/a", "Host: b"), get("/a", "Content-Length : 5"), get("/a", "Note: \x00"),
 		get("/a", "Content-Length: 1", "Content-Length: 2") + "ab", get("/a", "Content-Length: -1"),
 		get("/a", "Expect: 100-continue", "Content-Length: 1") + "b", get("/a", "Expect: more"),
 		get("/a", "Transfer-Encoding: chunked", "Content-Length: 1") + "1\r\nb\r\n0\r\n\r\n", get("/a", "Transfer-Encoding: gzip"),
@@ -208,7 +209,7 @@ func FuzzSameAsNetHTTP(f *testing.F) {
 			got := make(chan string)
 			go func() { got <- ours.outcome() }()
 			if want, got := theirs.outcome(), <-got; got != want {
-				t.Errorf("%.200q:\ngot  %.300s\nwant %.300s", request, got, want)
+				t.Errorf("%q:\ngot  %s\nwant %s", request, got, want)
 			}
 		})
 	})

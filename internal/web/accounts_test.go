@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"path"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	. "lastcoin/internal/web/webtest"
@@ -94,6 +95,7 @@ func TestDisablingSuspendsATeachersLessonsAndRemovingErasesThem(t *testing.T) {
 		door := site.Visitor().Get(class.Door)
 		class.Play(3)
 		time.Sleep(time.Second)
+		synctest.Wait() // for the pulse that falls at this instant
 		admin.Get("/admin").Says("2 rooms, 3 phones", "Until deleted", "None yet")
 
 		manageStaff(admin, "disable").Says("Teacher, disabled")

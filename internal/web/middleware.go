@@ -122,9 +122,11 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 }
 
 // parseForm is [http.Request.ParseForm] for a body of at most limit bytes. A form
-// as small and plain as a move's is spared its buffer and its second map.
+// as small and plain as a move's is spared that call's buffer and second map.
 func parseForm(w http.ResponseWriter, r *http.Request, limit int64) (err error) {
-	if r.ContentLength < 0 || r.ContentLength > maxPublicForm || r.URL.RawQuery != "" || !strings.HasPrefix(r.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm) {
+	small := 0 <= r.ContentLength && r.ContentLength <= maxPublicForm
+	plain := r.Form == nil && r.URL.RawQuery == "" && strings.HasPrefix(r.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm)
+	if !small || !plain {
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
 		return r.ParseForm()
 	}

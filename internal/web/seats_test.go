@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"lastcoin/internal/session"
@@ -61,6 +62,7 @@ func TestADroppedPhoneGetsBackInWithOneTap(t *testing.T) {
 		class.Phone(1).Says("your seat was freed").Press("join", 1).Says("Playing the computer")
 		class.Phone(0)
 		time.Sleep(time.Second)
+		synctest.Wait() // for the pulse that falls at this instant
 		class.Press().Says("2 students are playing the computer")
 		class.Press("pair").Says("Joined2", "Playing the computer0")
 	})
