@@ -3,8 +3,6 @@ package onepile
 import (
 	"unicode/utf8"
 
-	"github.com/a-h/templ"
-
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/words"
@@ -12,12 +10,8 @@ import (
 	"lastcoin/views/phone"
 )
 
-// Table is the pile, and a button for each take. It is sent on every move, so its markup is spare.
-func (Views) Table(v phone.View) templ.Component {
-	return markup.Func(func(w *markup.Writer) { table(w, v) })
-}
-
-func table(w *markup.Writer, v phone.View) {
+// Table writes the pile, and a button for each take. It is sent on every move, so its markup is spare.
+func (Views) Table(w *markup.Writer, v phone.View) {
 	variant, game := onepile.VariantOf(v.Plan), v.Table.Play
 	pile := game.Position().Total()
 	w.Add(`<div class="heap">`)

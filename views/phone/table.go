@@ -10,13 +10,16 @@ import (
 func table(w *markup.Writer, v View) {
 	top(v, v.gameLine())(w)
 	message(v.headline(), v.lastMove())(w)
-	w.Put(v.Lesson.Table(v))
+	v.Lesson.Table(w, v)
 	w.Add(`<p class="foot" dir="auto">`)
 	if v.Table.House {
 		w.Add(`<em>{}</em> `, v.Words.Say(words.HouseLabel))
 	}
 	w.Add(`{}</p>`, v.Words.Say(words.Score, v.Won, v.Lost))
 }
+
+// game is the lesson's table as a component.
+func game(v View) markup.Func { return func(w *markup.Writer) { v.Lesson.Table(w, v) } }
 
 // MoveForm sends one of the moves, which are buttons. While the house is on offer, that takes their place.
 func MoveForm(v View, moves markup.Func) markup.Func {
