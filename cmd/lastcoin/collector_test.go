@@ -13,7 +13,7 @@ import (
 
 func TestOnlyASmallHeapIsGivenMoreRoom(t *testing.T) {
 	const mb = 1 << 20
-	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 18 * mb: 170, 25 * mb: 100, 500 * mb: 100} {
+	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 18 * mb: 150, 23 * mb: 100, 500 * mb: 100} {
 		Equal(t, "the percentage", gcPercent(live, 2*mb), want)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// poller waits on all idle sockets at once. A goroutine for each would be
-// more for the garbage collector to read, and moves are slow while it does.
+// poller waits on all idle sockets at once. A goroutine for each would keep 3 KB or more,
+// which for 3,000 phones is all the margin under the goal for memory.
 type poller struct {
 	file *os.File // the epoll instance, which Go's own poller waits on
 
