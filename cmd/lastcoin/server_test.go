@@ -28,15 +28,17 @@ func (l oneVisit) Addr() net.Addr { return &net.UnixAddr{} }
 
 func TestStalledClientsAreDropped(t *testing.T) {
 	for name, client := range map[string]struct {
+		waits time.Duration
 		sends string
 		reads bool
 		after time.Duration
 	}{
-		"silent":           {"", true, 10 * time.Second},
-		"half the headers": {"GET / HTTP/1.1\r\nHost: a", true, 10 * time.Second},
-		"half a form":      {"POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncode", true, 30 * time.Second},
-		"idle":             {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", true, 2 * time.Minute},
-		"not reading":      {"GET / HTTP/1.1\r\nHost: a\r\n\r\n", false, 2 * time.Minute},
+		"silent":           {0, "", true, 10 * time.Second},
+		"half the headers": {0, "GET / HTTP/1.1\r\nHost: a", true, 10 * time.Second},
+		"a late start":     {9 * time.Second, "G", true, 10 * time.Second},
+		"half a form":      {0, "POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\ncode", true, 30 * time.Second},
+		"idle":             {0, "GET / HTTP/1.1\r\nHost: a\r\n\r\n", true, 2 * time.Minute},
+		"not reading":      {0, "GET / HTTP/1.1\r\nHost: a\r\n\r\n", false, 2 * time.Minute},
 	} {
 		for _, brief := range []bool{false, true} {
 			synctest.Test(t, func(t *testing.T) {
@@ -50,6 +52,7 @@ func TestStalledClientsAreDropped(t *testing.T) {
 				defer server.Shutdown(t.Context())
 
 				start := time.Now()
+				time.Sleep(client.waits)
 				_, err := io.Copy(near, strings.NewReader(client.sends))
 				Must(t, err)
 				if client.reads {

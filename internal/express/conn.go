@@ -16,10 +16,10 @@ type conn struct {
 	net.Conn
 	server *Server
 	place  *list.Element // among the open ones
-	remote string
-	posted bool        // in its latest request
-	unread []byte      // taken from the socket, but still to be read
-	expiry *time.Timer // the poller's
+	remote string        // set by the first answer
+	posted bool          // in its latest request
+	unread []byte        // taken from the socket, but still to be read
+	expiry *time.Timer   // the poller's
 }
 
 // await has the next request served, if it starts within limit. Until then c holds no buffer and no grown stack.
@@ -53,7 +53,9 @@ func (c *conn) serve() {
 	growStack(0)
 	x := exchanges.Get().(*exchange)
 	defer exchanges.Put(x)
-	c.allow(c.server.http.ReadHeaderTimeout)
+	if c.remote != "" { // a first request's time runs from when it connected
+		c.allow(c.server.http.ReadHeaderTimeout)
+	}
 	switch r, err := x.readBrief(c); {
 	case err != nil:
 		_ = c.Close()
@@ -91,11 +93,9 @@ func (c *conn) answer(x *exchange, r *http.Request) (sent bool) {
 		c.remote = c.RemoteAddr().String()
 	}
 	r.RemoteAddr = c.remote
-	x.reply.reset()
+	x.reply.reset(c)
 	server.http.Handler.ServeHTTP(&x.reply, r)
-	c.allow(server.http.WriteTimeout)
-	_, err := c.Write(x.reply.bytes())
-	return err == nil
+	return x.reply.finish() == nil
 }
 
 // allow gives the client a time limit from now, or with zero none.

@@ -13,11 +13,12 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"sync"
 
 	"golang.org/x/sync/semaphore"
 )
 
-// Server is an [http.Server] with an express lane, which keeps to the same timeouts.
+// Server is an [http.Server] with an express lane. The lane uses the server's timeouts, which start afresh for a request that it hands over.
 type Server struct {
 	http      *http.Server
 	isBrief   func(*http.Request) bool
@@ -27,9 +28,9 @@ type Server struct {
 	poller    *poller
 }
 
-// New takes server over, with its ConnState. isBrief picks the requests whose
-// answers are small and whole: their handler cannot flush or hijack, and is not
-// told if the client hangs up. At most limit connections stay open, not counting hijacked ones.
+// New takes server over, with its ConnState. isBrief picks the requests whose answers
+// are small and whole: their handler must name the content's type, cannot flush or hijack, and is
+// not told if the client hangs up. At most limit connections stay open, not counting hijacked ones.
 func New(server *http.Server, isBrief func(*http.Request) bool, limit int) *Server {
 	s := &Server{http: server, isBrief: isBrief, open: &openConns{limit: limit}, answering: semaphore.NewWeighted(math.MaxInt64)}
 	server.ConnState = s.follow
@@ -50,8 +51,10 @@ func (s *Server) Serve(listener net.Listener) (err error) {
 // Shutdown lets requests under way finish until ctx ends, and then closes every connection but hijacked ones.
 func (s *Server) Shutdown(ctx context.Context) {
 	// Both fail only if ctx ends first, and a stalled client must not hold up the exit.
-	_ = s.http.Shutdown(ctx)
-	_ = s.answering.Acquire(ctx, math.MaxInt64)
+	var both sync.WaitGroup
+	both.Go(func() { _ = s.http.Shutdown(ctx) })
+	both.Go(func() { _ = s.answering.Acquire(ctx, math.MaxInt64) })
+	both.Wait()
 	s.open.closeAll()
 }
 
@@ -66,6 +69,7 @@ func (s *Server) accept(listener net.Listener) {
 		}
 		c := &conn{Conn: socket, server: s}
 		s.open.add(c)
+		c.allow(s.http.ReadHeaderTimeout)
 		c.await(s.http.ReadHeaderTimeout)
 	}
 }

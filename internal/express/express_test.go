@@ -41,6 +41,8 @@ func echo(w http.ResponseWriter, r *http.Request) {
 	case "/missing":
 		w.Header().Set("Note", "a\r\nForged: b")
 		w.WriteHeader(http.StatusNotFound)
+	case "/file":
+		w.Header().Set("Content-Length", fmt.Sprint(len(r.URL.Path)+len(body)))
 	case "/panic":
 		panic("out of ink")
 	case "/slow":
@@ -183,7 +185,7 @@ func TestPipelinedRequestsSurviveBeingCutAnywhere(t *testing.T) {
 // Whatever is sent, the lane must answer as net/http alone would.
 func FuzzSameAsNetHTTP(f *testing.F) {
 	for _, request := range []string{
-		get("/a"), get("/empty"), get("/missing"), get("/panic"), get("/long"), post("/a", "b"), post("/a", "b") + "\r\n" + get("/c"),
+		get("/a"), get("/empty"), get("/missing"), get("/file"), get("/panic"), get("/long"), post("/a", "b"), post("/a", "b") + "\r\n" + get("/c"),
 		post("/a", strings.Repeat("b", maxBody)), post("/a", strings.Repeat("b", maxBody)) + get("/c"), post("/a", strings.Repeat("b", 2*maxRequest)),
 		get("/a", "Cookie: "+strings.Repeat("c", maxRequest/2)), get("/a", "Cookie: "+strings.Repeat("c", maxRequest)),
 		get("/a", "Cookie: "+strings.Repeat("c", maxRequest-100), "Content-Length: 200") + strings.Repeat("b", 200),
@@ -215,6 +217,18 @@ func FuzzSameAsNetHTTP(f *testing.F) {
 	})
 }
 
+func TestAFileIsNotCopiedForAClientWhoDoesNotRead(t *testing.T) {
+	near, far := net.Pipe()
+	file := make([]byte, 1<<20)
+	var w reply
+	w.reset(&conn{Conn: far, server: New(&http.Server{}, isBrief, 1)})
+	w.Header().Set("Content-Length", fmt.Sprint(len(file)))
+	near.Close()
+	if _, err := w.Write(file); err == nil || w.finish() == nil || w.head.Cap()+w.body.Cap() > 1<<10 {
+		t.Errorf("got %v, with %d bytes kept", err, w.head.Cap()+w.body.Cap())
+	}
+}
+
 func TestAPanicIsLoggedAndEndsOnlyItsConnection(t *testing.T) {
 	inBubble(t, 10, func(t *testing.T, s *site) {
 		unlucky, other := s.door.connect(t), s.door.connect(t)
@@ -232,6 +246,7 @@ func TestShutdownWaitsForAnswersButNotForTheStalled(t *testing.T) {
 		waiting, stalled, idle, late := s.door.connect(t), s.door.connect(t), s.door.connect(t), s.door.connect(t)
 		waiting.send(get("/slow"))
 		stalled.send(get("/a"))
+		s.door.connect(t).send(get("/long")) // and one stalls in net/http
 		go s.stopWithin(2 * time.Second)
 		synctest.Wait()
 		late.send(get("/a"))

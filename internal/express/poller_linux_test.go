@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -41,10 +42,11 @@ func (c client) ask(path string) error {
 	if err != nil {
 		return err
 	}
-	if body, err := io.ReadAll(response.Body); string(body) != path {
-		return errors.Join(err, fmt.Errorf("asked for %s and got %s", path, body))
+	body, err := io.ReadAll(response.Body)
+	if err == nil && string(body) != path {
+		return fmt.Errorf("asked for %s and got %s", path, body)
 	}
-	return nil
+	return err
 }
 
 func eventually(t *testing.T, what string, holds func() bool) {
@@ -109,13 +111,16 @@ func TestAnIdleSocketTimesOut(t *testing.T) {
 // Sockets' numbers are reused at once here, while the timers of those that were pushed out still run.
 func TestNoAnswerGoesAstrayWhileConnectionsComeAndGo(t *testing.T) {
 	_, connect := onLoopback(t, time.Millisecond, 4)
+	var answered atomic.Int64
 	var asking sync.WaitGroup
 	for i := range 8 {
 		asking.Go(func() {
 			for visit := range 100 {
 				c := connect()
 				for _, path := range []string{"/a", "/b", "/long"} {
-					if err := c.ask(fmt.Sprint(path, i, "-", visit)); err != nil && strings.Contains(err.Error(), "asked for") {
+					if err := c.ask(fmt.Sprint(path, i, "-", visit)); err == nil {
+						answered.Add(1)
+					} else if strings.Contains(err.Error(), "asked for") {
 						t.Error(err)
 					}
 				}
@@ -124,7 +129,7 @@ func TestNoAnswerGoesAstrayWhileConnectionsComeAndGo(t *testing.T) {
 		})
 	}
 	asking.Wait()
-	if err := connect().ask("/after"); err != nil {
-		t.Error(err)
+	if err := connect().ask("/after"); err != nil || answered.Load() < 10 {
+		t.Errorf("%d were answered, and then: %v", answered.Load(), err)
 	}
 }

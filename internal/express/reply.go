@@ -2,26 +2,30 @@ package express
 
 import (
 	"bytes"
+	"net"
 	"net/http"
 	"strconv"
 	"time"
 )
 
-// reply is an [http.ResponseWriter] that keeps the answer, to be sent in one write.
+// reply is an [http.ResponseWriter] that sends the answer whole.
 type reply struct {
+	conn       *conn
 	status     int
 	header     http.Header
-	body, wire bytes.Buffer
+	head, body bytes.Buffer
+	sent       bool
+	err        error
 }
 
-func (r *reply) reset() {
+func (r *reply) reset(c *conn) {
 	if r.header == nil {
 		r.header = http.Header{}
 	}
-	r.status = 0
+	r.conn, r.status, r.sent, r.err = c, 0, false, nil
 	clear(r.header)
+	r.head.Reset()
 	r.body.Reset()
-	r.wire.Reset()
 }
 
 func (r *reply) Header() http.Header { return r.header }
@@ -32,25 +36,48 @@ func (r *reply) WriteHeader(status int) {
 	}
 }
 
+// Write keeps p, unless the handler has said that it is the whole body. A file is
+// thus not copied for each client, which a slow one would hold for minutes.
 func (r *reply) Write(p []byte) (int, error) {
 	r.WriteHeader(http.StatusOK)
-	return r.body.Write(p)
+	switch {
+	case r.sent:
+		return 0, http.ErrContentLength
+	case r.body.Len() == 0 && r.header.Get("Content-Length") == strconv.Itoa(len(p)):
+		r.send(p)
+		return len(p), r.err
+	default:
+		return r.body.Write(p)
+	}
 }
 
-// bytes returns the answer as it is sent.
-func (r *reply) bytes() []byte {
-	r.WriteHeader(http.StatusOK)
-	if r.status == http.StatusNoContent || r.status == http.StatusNotModified {
-		r.body.Reset()
-	} else {
-		r.header.Set("Content-Length", strconv.Itoa(r.body.Len()))
+// finish sends what the handler has left.
+func (r *reply) finish() error {
+	if !r.sent {
+		r.WriteHeader(http.StatusOK)
+		r.send(r.body.Bytes())
 	}
-	start := strconv.AppendInt(append(r.wire.AvailableBuffer(), "HTTP/1.1 "...), int64(r.status), 10)
+	return r.err
+}
+
+func (r *reply) send(body []byte) {
+	if r.status == http.StatusNoContent || r.status == http.StatusNotModified {
+		body = nil
+	} else {
+		r.header.Set("Content-Length", strconv.Itoa(len(body)))
+	}
+	start := strconv.AppendInt(append(r.head.AvailableBuffer(), "HTTP/1.1 "...), int64(r.status), 10)
 	start = append(append(start, ' '), http.StatusText(r.status)...)
 	start = time.Now().UTC().AppendFormat(append(start, "\r\nDate: "...), http.TimeFormat+"\r\n")
-	r.wire.Write(start)
-	_ = r.header.Write(&r.wire) // a buffer takes everything
-	r.wire.WriteString("\r\n")
-	r.wire.Write(r.body.Bytes())
-	return r.wire.Bytes()
+	r.head.Write(start)
+	_ = r.header.Write(&r.head) // a buffer takes everything
+	r.head.WriteString("\r\n")
+
+	r.sent = true
+	r.conn.allow(r.conn.server.http.WriteTimeout)
+	if len(body) == 0 {
+		_, r.err = r.conn.Write(r.head.Bytes())
+	} else {
+		_, r.err = (&net.Buffers{r.head.Bytes(), body}).WriteTo(r.conn.Conn)
+	}
 }

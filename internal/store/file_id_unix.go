@@ -2,7 +2,10 @@
 
 package store
 
-import "syscall"
+import (
+	"errors"
+	"syscall"
+)
 
 // fileID tells a file from one that has taken its name.
 type fileID struct{ device, inode uint64 }
@@ -11,5 +14,8 @@ type fileID struct{ device, inode uint64 }
 func identify(path string) (fileID, error) {
 	var stat syscall.Stat_t
 	err := syscall.Stat(path, &stat)
+	for errors.Is(err, syscall.EINTR) { // on a network's or a virtual machine's file system
+		err = syscall.Stat(path, &stat)
+	}
 	return fileID{uint64(stat.Dev), stat.Ino}, err //nolint:unconvert // Dev is narrower on macOS
 }

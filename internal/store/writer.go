@@ -81,10 +81,10 @@ func (s *Store) commitSaves(batch ...*save) error {
 	if err := s.rows.prepare(s.write); err != nil {
 		return err
 	}
-	if job := batch[0]; len(batch) == 1 && len(job.rows) == 1 {
+	if job := batch[0]; len(batch) == 1 && len(job.rows) == 1 && s.write.Stats().InUse == 0 {
 		return blameDisk(s.health.noteWrite(s.commitRow(job.sessionID, job.rows[0])))
 	}
-	// A time limit would cost each commit a timer and a goroutine. Saves wait only for transactions that have one.
+	// A time limit would cost each commit a timer and a goroutine. What a save can wait for is short, or has a limit of its own.
 	return s.transactUntil(context.Background(), func(tx *sql.Tx) error {
 		bound := map[string]*sql.Stmt{}
 		for _, job := range batch {
@@ -103,6 +103,7 @@ func (s *Store) commitSaves(batch ...*save) error {
 }
 
 // commitRow saves what most commits hold, one move. A lone statement is its own transaction, and a cheaper one.
+// The connection must be free, or the check of the files would be stale by its turn.
 func (s *Store) commitRow(sessionID int64, row session.Row) error {
 	if err := s.health.checkFiles(); err != nil {
 		return err

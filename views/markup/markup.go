@@ -68,6 +68,9 @@ func (w *Writer) Add(format constant, values ...any) {
 		}
 		rest = after
 	}
+	if strings.Contains(rest, "{}") {
+		panic("markup: too few values for " + format)
+	}
 	w.html.WriteString(rest)
 }
 

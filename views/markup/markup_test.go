@@ -35,6 +35,7 @@ func TestValuesStayText(t *testing.T) {
 func TestAWrongValuePanics(t *testing.T) {
 	for name, f := range map[string]Func{
 		"one too many": func(w *Writer) { w.Add(`{}`, 1, 2) },
+		"one too few":  func(w *Writer) { w.Add(`{} {}`, 1) },
 		"another type": func(w *Writer) { w.Add(`{}`, 1.5) },
 	} {
 		t.Run(name, func(t *testing.T) {

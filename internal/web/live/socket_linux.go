@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"net"
 	"syscall"
 	"time"
@@ -32,6 +33,13 @@ func (s socket) control(do func(fd uintptr)) {
 func (s socket) tryWrite(data []byte) (taken int) {
 	s.control(func(fd uintptr) { taken, _ = unix.Write(int(fd), data) })
 	return max(taken, 0)
+}
+
+// quiet reports whether the socket is known to be open, with nothing to read.
+func (s socket) quiet() bool {
+	var err error
+	s.control(func(fd uintptr) { _, _, err = unix.Recvfrom(int(fd), make([]byte, 1), unix.MSG_PEEK) })
+	return errors.Is(err, unix.EAGAIN)
 }
 
 // dropIfUnanswered ends a connection whose writes go unacknowledged for limit. A

@@ -5,13 +5,14 @@ import (
 	"net"
 	"net/http"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
 	"lastcoin/internal/express"
 )
 
-func TestAStreamsSocketGivesUpOnASilentPeer(t *testing.T) {
+func TestAStreamsSocketNoticesAHangUpAndGivesUpOnASilentPeer(t *testing.T) {
 	must := func(err error) {
 		t.Helper()
 		if err != nil {
@@ -34,6 +35,19 @@ func TestAStreamsSocketGivesUpOnASilentPeer(t *testing.T) {
 	must(err)
 	conn := <-taken
 	defer conn.Close()
+
+	watched := &stream{conn: conn, socket: socketOf(conn)}
+	if !watched.socket.quiet() || watched.hungUp() {
+		t.Error("a phone that is there seems to have gone")
+	}
+	defer func() {
+		phone.Close()
+		for limit := time.Now().Add(time.Minute); !watched.hungUp(); {
+			if time.Now().After(limit) {
+				t.Fatal("the hang-up went unnoticed")
+			}
+		}
+	}()
 
 	socketOf(conn).dropIfUnanswered(writeLimit)
 	socketOf(conn).control(func(fd uintptr) {

@@ -15,4 +15,6 @@ func socketOf(net.Conn) socket { return socket{} }
 
 func (socket) tryWrite([]byte) int { return 0 }
 
+func (socket) quiet() bool { return false }
+
 func (socket) dropIfUnanswered(time.Duration) {}

@@ -164,13 +164,13 @@ func (s *stream) sendSlowly(data []byte) {
 	}
 }
 
-// check runs at least once in pingEvery. A stream that is sending views needs no ping, and learns of a hang-up by writing.
+// check runs at least once in pingEvery. A stream that is sending views needs no ping.
 func (s *stream) check() {
 	s.mu.Lock()
 	untilPing := pingEvery - time.Since(s.viewed)
 	s.mu.Unlock()
 	silent := untilPing <= 0
-	if silent && s.hungUp() {
+	if s.hungUp() {
 		s.close()
 		return
 	}
@@ -199,6 +199,9 @@ func (s *stream) check() {
 // hungUp asks now and then what a reading goroutine would learn at once. A
 // viewer sends nothing after the request, so only a time-out means that they are there.
 func (s *stream) hungUp() bool {
+	if s.socket.quiet() {
+		return false
+	}
 	_ = s.conn.SetReadDeadline(time.Now().Add(time.Millisecond)) // if this fails, so does the read
 	_, err := s.conn.Read(make([]byte, 1))
 	return !errors.Is(err, os.ErrDeadlineExceeded)
