@@ -23,7 +23,9 @@ func paceCollector(ctx context.Context) {
 	runtime.AddCleanup(new(*int), paceCollector, ctx) // the next collection finds it unreachable
 }
 
-// gcPercent lets the heap grow to roomyHeap, but at least double and at most quadruple. The runtime counts roots as heap.
+// gcPercent lets a small heap grow to roomyHeap, but at most fourfold. Beyond half of that the processor
+// is scarcer than memory, so the room grows again, from twofold towards fourfold. The runtime counts roots as heap.
 func gcPercent(live, roots int64) int {
-	return int(min(max(100*(roomyHeap-live)/max(live+roots, 1), 100), 300))
+	room := max(roomyHeap-live, 3*live-roomyHeap)
+	return int(min(max(100*room/max(live+roots, 1), 100), 300))
 }

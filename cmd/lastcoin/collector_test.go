@@ -11,9 +11,9 @@ import (
 	. "lastcoin/internal/web/webtest"
 )
 
-func TestOnlyASmallHeapIsGivenMoreRoom(t *testing.T) {
+func TestTheHeapIsGivenLeastRoomWhereMemoryCountsMost(t *testing.T) {
 	const mb = 1 << 20
-	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 18 * mb: 150, 23 * mb: 100, 500 * mb: 100} {
+	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 18 * mb: 150, 24 * mb: 100, 48 * mb: 192, 500 * mb: 289} {
 		Equal(t, "the percentage", gcPercent(live, 2*mb), want)
 	}
 }
