@@ -1,8 +1,8 @@
 // Package live keeps a region of a page current, by a stream of server-sent
 // events or by polling. Both send the same component that the page began with.
 //
-// A stream has no goroutine of its own. Whoever changes a view renders it and
-// hands it to the socket, which nearly always takes it at once.
+// A stream has no goroutine of its own. Whoever changes a view renders it, and
+// one sender hands it to the socket, which nearly always takes it at once.
 package live
 
 import (
@@ -41,6 +41,8 @@ type Server struct {
 	Address func() string
 	// Failed is told why a stream could not go on. Its page then polls, and so learns why too.
 	Failed func(error)
+
+	outbox outbox
 }
 
 // Poll answers with a screen's view as it is now.

@@ -98,26 +98,11 @@ func (s *stream) takeStale() bool {
 	return s.busy
 }
 
-// catchUp sends views until the viewer has the latest, or the rest must wait.
+// catchUp posts the latest view, if the viewer does not have it.
 func (s *stream) catchUp() {
-	for s.takeStale() {
-		if !s.sendView() || s.resting() {
-			return
-		}
+	if !s.takeStale() {
+		return
 	}
-}
-
-// resting reports whether the stream has to rest after an update, and if so has it catch up afterwards.
-func (s *stream) resting() bool {
-	if s.screen.Rest == 0 || s.views < 2 { // the first view is no update
-		return false
-	}
-	time.AfterFunc(s.screen.Rest, s.catchUp)
-	return true
-}
-
-// sendView reports whether the whole event has been sent.
-func (s *stream) sendView() (sent bool) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.fail(fmt.Errorf("panic: %v\n%s", fault, debug.Stack()))
@@ -136,31 +121,40 @@ func (s *stream) sendView() (sent bool) {
 	})
 	if err != nil {
 		s.fail(err)
-		return false
+		return
 	}
-	return s.send(event.Bytes())
+	s.server.outbox.post(s, event.Bytes())
 }
 
-// send reports whether the socket took all of data at once. If not, a new
-// goroutine waits to send the rest, and becomes the busy one.
-func (s *stream) send(data []byte) bool {
-	taken := s.socket.tryWrite(data)
-	if taken < len(data) {
-		go s.sendSlowly(bytes.Clone(data[taken:]))
+// write never waits. What the socket has no room for is left to a new goroutine.
+func (s *stream) write(event []byte) {
+	if taken := s.socket.tryWrite(event); taken < len(event) {
+		go s.writeSlowly(bytes.Clone(event[taken:]))
+		return
 	}
-	return taken == len(data)
+	s.carryOn()
 }
 
-func (s *stream) sendSlowly(data []byte) {
+func (s *stream) writeSlowly(rest []byte) {
 	// Setting a deadline fails only on a closed connection, which writing reports.
 	_ = s.conn.SetWriteDeadline(time.Now().Add(writeLimit))
-	if _, err := s.conn.Write(data); err != nil {
+	if _, err := s.conn.Write(rest); err != nil {
 		s.close()
 		return
 	}
 	_ = s.conn.SetWriteDeadline(time.Time{})
-	if !s.resting() {
+	s.carryOn()
+}
+
+// carryOn follows each event, and never waits either.
+func (s *stream) carryOn() {
+	switch {
+	case s.screen.Rest == 0:
 		s.catchUp()
+	case s.views == 1: // the first view is no update
+		go s.catchUp()
+	default:
+		time.AfterFunc(s.screen.Rest, s.catchUp)
 	}
 }
 
@@ -182,7 +176,9 @@ func (s *stream) check() {
 		if s.address != s.server.Address() {
 			s.notify(true)
 		}
-		if !silent || s.send(ping) {
+		if silent {
+			s.server.outbox.post(s, ping)
+		} else {
 			s.catchUp()
 		}
 	}
