@@ -41,7 +41,12 @@ func (c *baselineCommand) Run(ctx context.Context, term terminal) error {
 // baseline is what a move costs in net/http alone. Phones are numbered, and
 // 2n plays 2n+1. It checks nothing, and keeps nothing but their streams.
 type baseline struct {
-	streams sync.Map // of chan cue, by phone
+	viewers sync.Map // of *viewer, by phone
+}
+
+type viewer struct {
+	cues    chan cue
+	padding string
 }
 
 type cue struct{ game, turn int }
@@ -60,38 +65,51 @@ func number(text string) int {
 
 func (b *baseline) move(w http.ResponseWriter, r *http.Request) {
 	phone := number(r.PathValue("phone"))
-	next := cue{number(r.PostFormValue("game")), number(r.PostFormValue("turn")) + 1}
-	b.show(phone, next)
-	if next.turn == turnsInAGame {
-		time.AfterFunc(gamePause, func() { b.show(phone, cue{next.game + 1, 0}) })
+	mover, partner := b.viewer(phone), b.viewer(phone^1)
+	if mover == nil || partner == nil {
+		http.NotFound(w, r)
+		return
 	}
-	w.WriteHeader(http.StatusNoContent)
+	next := cue{number(r.PostFormValue("game")), number(r.PostFormValue("turn")) + 1}
+	partner.show(next)
+	if next.turn == turnsInAGame {
+		time.AfterFunc(gamePause, func() {
+			mover.show(cue{next.game + 1, 0})
+			partner.show(cue{next.game + 1, 0})
+		})
+	}
+	w.Header().Set("Content-Type", "text/html")
+	w.Header().Set("Preference-Applied", r.Header.Get("Prefer"))
+	fmt.Fprintf(w, fragment, mover.padding, next.game, next.turn)
 }
 
-func (b *baseline) show(phone int, next cue) {
-	for _, viewer := range [2]int{phone, phone ^ 1} {
-		if stream, open := b.streams.Load(viewer); open {
-			select {
-			case stream.(chan cue) <- next:
-			default: // it has stopped reading
-			}
-		}
+func (b *baseline) viewer(phone int) *viewer {
+	found, _ := b.viewers.Load(phone)
+	v, _ := found.(*viewer)
+	return v
+}
+
+func (v *viewer) show(next cue) {
+	select {
+	case v.cues <- next:
+	default: // it has stopped reading
 	}
 }
 
 func (b *baseline) stream(w http.ResponseWriter, r *http.Request) {
-	phone, cues := number(r.PathValue("phone")), make(chan cue, 4)
-	b.streams.Store(phone, cues)
-	defer b.streams.CompareAndDelete(phone, cues)
 	bare := len(fmt.Sprintf(fragment, "", 1, 10))
 	padding := strings.Repeat(".", max(min(number(r.FormValue("size")), maxFragment)-bare, 0))
+	phone, v := number(r.PathValue("phone")), &viewer{make(chan cue, 4), padding}
+	b.viewers.Store(phone, v)
+	defer b.viewers.CompareAndDelete(phone, v)
+
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	for next := (cue{1, 0}); ; {
 		fmt.Fprintf(w, "event: view\ndata: "+fragment+"\n\n", padding, next.game, next.turn)
 		w.(http.Flusher).Flush()
 		select {
-		case next = <-cues:
+		case next = <-v.cues:
 		case <-r.Context().Done():
 			return
 		}

@@ -299,7 +299,7 @@ func TestEveryStateOfAGameFitsAndIsAccessible(t *testing.T) {
 	look("win")
 }
 
-func TestATapThatTheStreamDoesNotEchoReplacesIt(t *testing.T) {
+func TestAStreamThatSaysNothingAfterATapIsReplaced(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)
 	var streams atomic.Int32
@@ -312,4 +312,29 @@ func TestATapThatTheStreamDoesNotEchoReplacesIt(t *testing.T) {
 	awaitPile(phone, 18)
 	tb.Play(2)
 	awaitPile(phone, 16)
+}
+
+func TestAStreamThatWorksIsKeptWhileAPartnerThinks(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	var gets atomic.Int32
+	// The test says when the stream is judged, so that a busy machine cannot make its ping late.
+	tb.phone.BeforeEachPage(countViews + "; " + countPings +
+		`; { const wait = setTimeout; setTimeout = (run, ms) => ms === 2200 ? window.judge = run : wait(run, ms) }`)
+	phone := tb.open()
+	phone.Until("views > 0")
+	tb.site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if isStream(r) || strings.HasSuffix(r.URL.Path, "/view") {
+			gets.Add(1)
+		}
+		site.ServeHTTP(w, r)
+	})
+	phone.Click(webtest.Button("take", 3))
+	phone.AwaitText("#say", "You took 3")
+	phone.Until("window.judge && pings > 0")
+	phone.Script("judge()")
+	tb.Play(2)
+	awaitPile(phone, 16)
+	webtest.Equal(t, "views on the stream", chrome.Eval[int](phone, "views"), 2)
+	webtest.Equal(t, "new streams and polls", gets.Load(), 0)
 }

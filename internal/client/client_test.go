@@ -64,10 +64,15 @@ func TestAStreamReportsSilenceAndItsEnd(t *testing.T) {
 	var moves atomic.Int64
 	server, site := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodPost {
-			w.WriteHeader([]int{http.StatusNoContent, http.StatusOK, http.StatusBadGateway}[moves.Add(1)-1])
+			n := moves.Add(1)
+			if n == 1 {
+				w.Header().Set("Preference-Applied", r.Header.Get("Prefer"))
+			}
+			w.WriteHeader([]int{http.StatusOK, http.StatusOK, http.StatusBadGateway}[n-1])
+			fmt.Fprint(w, `<div data-view="e.6"><form><input name="game" value="2"><input name="turn" value="6">`) // older than the stream's
 			return
 		}
-		fmt.Fprint(w, "event: ping\ndata:\n\nevent: view\ndata: <div data-step=\"act1\">\ndata: ",
+		fmt.Fprint(w, "event: ping\ndata:\n\nevent: view\ndata: <div data-view=\"e.7\" data-step=\"act1\">\ndata: ",
 			`<form><input name="game" value="2"><input name="turn" value="5"><button name="take" value="1" disabled>`, "\n\n")
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
@@ -75,7 +80,7 @@ func TestAStreamReportsSilenceAndItsEnd(t *testing.T) {
 	phone, err := Attach(t.Context(), site, "/", "/")
 	webtest.Must(t, err)
 	v := phone.Latest()
-	webtest.Equal(t, "view", v, View{Step: "act1", Game: 2, Turn: 5, Size: v.Size, Arrived: v.Arrived})
+	webtest.Equal(t, "view", v, View{Number: 7, Step: "act1", Game: 2, Turn: 5, Size: v.Size, Arrived: v.Arrived})
 	for _, want := range []error{nil, ErrRefused, StatusError{"a move", http.StatusBadGateway}} {
 		webtest.Equal(t, "move", phone.Take(2, 5, 1), want)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 )
@@ -16,8 +17,9 @@ var ErrRefused = errors.New("the server refused it")
 type Phone struct {
 	*Stream
 
-	line *line
-	head []byte // of every move, up to its length
+	line   *line
+	head   []byte       // of every move, up to its length
+	answer bytes.Buffer // to the latest
 }
 
 // Join opens a session's student page and takes a seat. The phone lasts as long as ctx.
@@ -43,6 +45,7 @@ func Attach(ctx context.Context, site Site, moves, events string) (*Phone, error
 
 func (b *browser) phone(moves, events string) (*Phone, error) {
 	r := fromScript(b.withCookies(b.request(moves, url.Values{})))
+	r.Header.Set("Prefer", "return=representation")
 	var head bytes.Buffer
 	fmt.Fprintf(&head, "POST %s HTTP/1.1\r\nHost: %s\r\n", r.URL.RequestURI(), r.URL.Host)
 	if err := r.Header.Write(&head); err != nil {
@@ -62,12 +65,15 @@ func (p *Phone) Take(game, turn, take int) error {
 		return err
 	}
 	defer response.Body.Close()
-	switch response.StatusCode {
-	case http.StatusNoContent:
-		return nil
-	case http.StatusOK: // with the view, to put the phone right
-		return ErrRefused
-	default:
+	p.answer.Reset()
+	switch _, err := p.answer.ReadFrom(io.LimitReader(response.Body, maxEvent)); {
+	case err != nil:
+		return err
+	case response.StatusCode != http.StatusOK:
 		return StatusError{"a move", response.StatusCode}
+	case response.Header.Get("Preference-Applied") == "": // the view is only to put the phone right
+		return ErrRefused
 	}
+	p.show(readView(p.answer.Bytes()))
+	return nil
 }

@@ -57,10 +57,10 @@ func (s *Stream) read(body io.Reader) {
 	events.Split(splitEvents)
 	for events.Scan() {
 		if markup, isView := bytes.CutPrefix(events.Bytes(), []byte("event: view\ndata: ")); isView {
-			s.set(readView(markup), nil)
+			s.show(readView(markup))
 		}
 	}
-	s.set(s.Latest(), fmt.Errorf("the stream ended: %w", cmp.Or(events.Err(), io.EOF)))
+	s.change(func() { s.ended = fmt.Errorf("the stream ended: %w", cmp.Or(events.Err(), io.EOF)) })
 }
 
 func splitEvents(data []byte, _ bool) (advance int, event []byte, err error) {
@@ -70,9 +70,18 @@ func splitEvents(data []byte, _ bool) (advance int, event []byte, err error) {
 	return 0, nil, nil
 }
 
-func (s *Stream) set(view View, ended error) {
+// show drops a view that is older than the one shown, as a page does. A stream and an answer may cross.
+func (s *Stream) show(view View) {
+	s.change(func() {
+		if view.Number >= s.view.Number {
+			s.view = view
+		}
+	})
+}
+
+func (s *Stream) change(edit func()) {
 	s.mu.Lock()
-	s.view, s.ended = view, ended
+	edit()
 	s.mu.Unlock()
 	select {
 	case s.wake <- struct{}{}:

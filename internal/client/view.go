@@ -8,6 +8,7 @@ import (
 
 // View is what a script needs from a live region. What the region lacks is zero.
 type View struct {
+	Number     int // rises with each view, until the server restarts
 	Step       string
 	Game, Turn int  // that a phone's move must name
 	MyTurn     bool // the phone may take one
@@ -25,6 +26,8 @@ func (v View) Shows(game, turn int) bool {
 // move. Text cannot imitate a mark: its quotation marks are escaped.
 func readView(markup []byte) View {
 	v := View{Size: len(markup), Arrived: time.Now(), Step: string(quoted(markup, `data-step="`))}
+	_, number, _ := bytes.Cut(quoted(markup, `data-view="`), []byte("."))
+	v.Number, _ = strconv.Atoi(string(number))
 	_, forms, _ := bytes.Cut(markup, []byte("<form"))
 	if v.Game = hidden(forms, `name="game" value="`); v.Game == 0 {
 		v.Revision = hidden(forms, `name="revision" value="`)

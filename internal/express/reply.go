@@ -8,6 +8,9 @@ import (
 	"time"
 )
 
+// smallBody is cheaper to copy behind its header than to send beside it.
+const smallBody = 2 << 10
+
 // reply is an [http.ResponseWriter] that sends the answer whole.
 type reply struct {
 	conn       *conn
@@ -75,7 +78,8 @@ func (r *reply) send(body []byte) {
 
 	r.sent = true
 	r.conn.allow(r.conn.server.http.WriteTimeout)
-	if len(body) == 0 {
+	if len(body) <= smallBody {
+		r.head.Write(body)
 		_, r.err = r.conn.Write(r.head.Bytes())
 	} else {
 		_, r.err = (&net.Buffers{r.head.Bytes(), body}).WriteTo(r.conn.Conn)

@@ -76,10 +76,10 @@ func (f *Feed[V]) Signals(limit int) (changed, ended <-chan struct{}, stop func(
 	})
 }
 
-func (f *Feed[V]) watched() bool {
+func (f *Feed[V]) watching() int {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return len(f.watchers) > 0
+	return len(f.watchers)
 }
 
 // publish must not be called by two goroutines at once.

@@ -37,6 +37,7 @@ type Command func(*session.Session, session.Moment) error
 
 type request struct {
 	command Command
+	from    *Seat // if the answer will show that seat its view
 	done    chan error
 }
 
@@ -92,8 +93,10 @@ func (r *Room) unusedFor() time.Duration {
 }
 
 // Do runs a command and returns once its outcome is saved and published.
-func (r *Room) Do(command Command) error {
-	req := request{command: command, done: make(chan error, 1)}
+func (r *Room) Do(command Command) error { return r.do(command, nil) }
+
+func (r *Room) do(command Command, from *Seat) error {
+	req := request{command: command, from: from, done: make(chan error, 1)}
 	select {
 	case r.requests <- req:
 	case <-r.stopped:
@@ -179,8 +182,12 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 		}
 	}
 	r.playedTo, r.failing = m.Now, false
+	for i, req := range batch {
+		req.from.setAnswering(answers[i] == nil)
+	}
 	r.publish(changes, r.clock.read().steady)
 	for i, req := range batch {
+		req.from.setAnswering(false)
 		req.done <- answers[i]
 	}
 	if at, set := r.session.Alarm(); set {

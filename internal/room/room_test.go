@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -120,6 +121,27 @@ func TestNothingIsShownBeforeItIsSaved(t *testing.T) {
 		must(t, <-done)
 		if board(r).Students != 1 || r.Seat(session.Key{}) == nil {
 			t.Error("the join was answered before it showed")
+		}
+	})
+}
+
+func TestOnlyASavedActIsLeftToItsAnswer(t *testing.T) {
+	inBubble(t, 0, func(t *testing.T, d *disk, rooms *room.Registry) {
+		r := get(t, rooms, 1)
+		must(t, r.Do(join(0)))
+		seat := r.Seat(session.Key{})
+		var answering []bool
+		defer seat.Watch(1, func(bool) { answering = append(answering, seat.Answering()) })()
+
+		must(t, seat.Act(next))
+		must(t, seat.Act(func(*session.Session, session.Moment) error { return nil })) // which changes nothing
+		must(t, r.Do(next))
+		d.setFull(true)
+		if err := seat.Act(next); !errors.Is(err, room.ErrNotSaved) {
+			t.Errorf("got %v, want it not saved", err)
+		}
+		if want := []bool{true, false, false}; !slices.Equal(answering, want) { // the last view shows the clock held
+			t.Errorf("got %v, want %v", answering, want)
 		}
 	})
 }

@@ -16,8 +16,9 @@ type Seat struct {
 	Feed[session.PhoneView]
 	ID session.StudentID
 
-	room     *Room
-	lastSeen atomic.Int64 // Unix milliseconds of steady time
+	room      *Room
+	lastSeen  atomic.Int64 // Unix milliseconds of steady time
+	answering bool         // the room's goroutine's
 }
 
 // Seat returns the seat that key holds, or nil.
@@ -33,9 +34,22 @@ func (s *Seat) KeepAlive() {
 	s.room.Touch()
 }
 
+// Act is [Room.Do] for a caller who, if it succeeds, will show the seat's page its latest view.
+func (s *Seat) Act(command Command) error { return s.room.do(command, s) }
+
+// Answering tells a watcher, while it is being notified of a view, whether
+// [Seat.Act] caused that. With several watchers nobody knows whose page acted, so it is false.
+func (s *Seat) Answering() bool { return s.answering && s.watching() == 1 }
+
+func (s *Seat) setAnswering(answering bool) {
+	if s != nil {
+		s.answering = answering
+	}
+}
+
 // connected reports whether the phone holds a stream, or has just been heard from.
 func (s *Seat) connected(now time.Time) bool {
-	return now.UnixMilli()-s.lastSeen.Load() < connectedFor.Milliseconds() || s.watched()
+	return now.UnixMilli()-s.lastSeen.Load() < connectedFor.Milliseconds() || s.watching() > 0
 }
 
 // Door returns the view of the phone that holds key, while it has no seat.
@@ -64,11 +78,20 @@ func (r *Room) publishSeat(student session.Student, joined time.Time) {
 		r.unseat(student, seat)
 		return
 	}
-	seat.publish(r.session.Device(student.ID))
+	seat.show(r.session.Device(student.ID))
 	if isNew { // only now, when it has a view
 		r.seatsMu.Lock()
 		defer r.seatsMu.Unlock()
 		r.byKey[student.Key] = seat
+	}
+}
+
+// show spares a move's view the cost of being compared with the last.
+func (s *Seat) show(view session.PhoneView) {
+	if last, _ := s.Latest(); last != nil && last.Table.Cue != view.Table.Cue {
+		s.announce(&view)
+	} else {
+		s.publish(view)
 	}
 }
 

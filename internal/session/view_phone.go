@@ -23,11 +23,8 @@ func (s *Session) Door(returning bool) DoorView {
 
 // PhoneView is what one student sees: their own games and nothing else.
 type PhoneView struct {
-	// Table is set while the step shown is an act that awaits its bell. It comes
-	// first so that comparing the views before and after a move ends at once.
-	Table Table
-
 	Frame
+	Table      Table // while the step shown is an act that awaits its bell
 	Side       Side
 	Duo        *Duo      // only in a shared device's view; see [Session.Device]
 	MayRegroup bool      // the device may still change between one student and two

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -20,10 +21,10 @@ const languageLife = 365 * 24 * time.Hour
 // readLanguage tells handlers and views the viewer's language, and remembers one that the address chooses.
 func (s *Server) readLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if isMove(c) {
-			return next(c)
-		}
 		r := c.Request()
+		if r.Method == http.MethodPost && c.Path() == "/j/:code" && fromScript(c) {
+			return next(c) // most of the traffic, and a phone's view knows its own language
+		}
 		if asked := askedLanguage(c); asked != nil {
 			s.setCookie(c, languageCookie, asked.Code, time.Now().Add(languageLife))
 		}

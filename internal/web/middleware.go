@@ -65,30 +65,13 @@ func recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// secureHeaders spares a move's empty answer, which has nothing to store or sniff.
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		response := c.Response()
-		secure := func() {
-			response.Header().Set("Cache-Control", "no-store")
-			response.Header().Set("X-Content-Type-Options", "nosniff")
-		}
-		if !isMove(c) {
-			secure()
-			return next(c)
-		}
-		response.Before(func() {
-			if response.Status != http.StatusNoContent {
-				secure()
-			}
-		})
+		header := c.Response().Header()
+		header.Set("Cache-Control", "no-store")
+		header.Set("X-Content-Type-Options", "nosniff")
 		return next(c)
 	}
-}
-
-// isMove reports whether a phone's script sent the request. Those are most of the traffic, and pay only for what they use.
-func isMove(c echo.Context) bool {
-	return c.Request().Method == http.MethodPost && c.Path() == "/j/:code" && fromScript(c)
 }
 
 // readForm refuses a post from another site, or one that is too large. Left to

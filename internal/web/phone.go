@@ -58,6 +58,7 @@ func seatScreen(seat *room.Seat, page phone.View) live.Screen {
 	return live.Screen{
 		Feed:       seat,
 		MaxStreams: streamsPerSeat,
+		Answering:  seat.Answering,
 		View: func() (templ.Component, error) {
 			latest, version := seat.Latest()
 			return phone.Live(page.Showing(latest, lessons.ViewsOf(latest.Plan)), version.String()), nil
@@ -75,10 +76,8 @@ func (s *Server) actOnPhone(c echo.Context, r *room.Room) error {
 	}
 	switch seat := seatOf(c, r); {
 	case seat != nil:
-		return s.actForSeat(c, r, seat, func() (phone.View, string) {
-			page := phonePage(c, r)
-			return page, page.Path
-		})
+		page := phonePage(c, r)
+		return s.actForSeat(c, r, seat, page, page.Path)
 	case fromScript(c):
 		return session.ErrNoStudent
 	default:
@@ -86,17 +85,23 @@ func (s *Server) actOnPhone(c echo.Context, r *room.Room) error {
 	}
 }
 
-// actForSeat carries out a phone's form. Only a refusal, or a browser without script, needs the page and the way back to it.
-func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, origin func() (page phone.View, back string)) error {
+// wantsView is the preference (RFC 7240) of a script that takes its next view from the answer, and not from its stream.
+const wantsView = "return=representation"
+
+// actForSeat carries out a form from a phone's page, to which back leads.
+func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page phone.View, back string) error {
 	command, err := deviceCommand(c, seat.ID)
 	if err != nil {
 		return err
 	}
-	outcome := r.Do(command)
-	if outcome == nil && fromScript(c) {
-		return c.NoContent(http.StatusNoContent) // the stream already has the new view
+	var outcome error
+	if fromScript(c) && c.Request().Header.Get("Prefer") == wantsView {
+		if outcome = seat.Act(command); outcome == nil {
+			c.Response().Header().Set("Preference-Applied", wantsView)
+		}
+	} else if outcome = r.Do(command); outcome == nil && fromScript(c) {
+		return c.NoContent(http.StatusNoContent) // the stream brings the new view
 	}
-	page, back := origin()
 	return s.answer(c, outcome, seatScreen(seat, page), back)
 }
 

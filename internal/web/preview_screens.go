@@ -102,5 +102,5 @@ func (p previewer) actOnPhone(c echo.Context, running *sim.Preview) error {
 	if !hasPhone(running) {
 		return errNotFound
 	}
-	return p.actForSeat(c, running.Room, running.Seat, func() (phone.View, string) { return previewPhone, preview.Path })
+	return p.actForSeat(c, running.Room, running.Seat, previewPhone, preview.Path)
 }

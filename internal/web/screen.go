@@ -45,7 +45,9 @@ func (s *Server) stream(c echo.Context, sc live.Screen) error {
 }
 
 func (s *Server) sendView(c echo.Context, sc live.Screen) error {
-	setPageHeaders(c)
+	if c.Request().Method != http.MethodPost { // whose view only a script can ask for
+		setPageHeaders(c)
+	}
 	return s.screens.Poll(s.viewContext(c), c.Response(), sc)
 }
 

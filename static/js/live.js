@@ -6,7 +6,7 @@ import { Toast } from "./toast.js";
 // Every action names what it answers, so sending one again is always safe.
 const RETRY_AFTER = [300, 700, 1500, 2500];
 const POST_TIMEOUT = 4000;
-const ECHO = 700; // a stream that has not shown a tap by now may be dead
+const PROOF = 2200; // a stream speaks within 1.5 s of a tap, so one that has not by now may be dead
 const LAST_SECONDS = 10;
 
 /**
@@ -57,7 +57,7 @@ export class Screen {
     );
     element.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
       ctx.fetch = async (url, { body, headers }) => {
-        this.#send({ url, form: body, headers });
+        this.#send({ url, form: body, headers: { ...headers, Prefer: "return=representation" } });
         return new Response(null, { status: 204 });
       };
     });
@@ -174,13 +174,9 @@ export class Screen {
    * @param {Tap} tap
    */
   async #deliver(tap) {
-    const [before, wasOffline] = [this.#version, this.#offline];
+    const [sent, wasOffline] = [performance.now(), this.#offline];
     const reply = await this.#post(tap);
-    if (reply?.status === 204) {
-      if (this.#stream.streaming) setTimeout(() => this.#version === before && this.#stream.restart(), ECHO);
-      else this.#stream.poll();
-      return true;
-    }
+    if (reply?.headers.has("Preference-Applied")) setTimeout(() => this.#stream.replaceIfSilentSince(sent), PROOF);
     const html = reply?.status === 200 ? await reply.text().catch(() => "") : "";
     const answered = html.includes("data-view=");
     if (answered) this.#receive(html);

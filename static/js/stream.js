@@ -13,6 +13,7 @@ export class Stream {
   #watchdog = 0;
   #poller = 0;
   #streaming = false;
+  #heard = 0;
   #feed;
   #onView;
   #onOffline;
@@ -38,9 +39,12 @@ export class Stream {
     if (document.hidden) this.poll();
   }
 
-  /** Whether the stream is believed to be delivering. */
-  get streaming() {
-    return this.#streaming;
+  /**
+   * Restarts a stream that is believed to be delivering, but has said nothing.
+   * @param {number} time as performance.now() gives it
+   */
+  replaceIfSilentSince(time) {
+    if (this.#streaming && this.#heard < time) this.restart();
   }
 
   /** Fetches the current view at once, and replaces the stream. */
@@ -74,7 +78,7 @@ export class Stream {
     if (document.hidden) return;
     const source = new EventSource(`${this.#feed}/events`);
     const heard = () => {
-      this.#streaming = true;
+      [this.#streaming, this.#heard] = [true, performance.now()];
       this.#onOffline(false);
       clearTimeout(this.#poller);
       this.#after(SILENCE, () => this.#fallBack(0));

@@ -26,6 +26,9 @@ type Screen struct {
 	// Rest is the least time between updates. With none, View runs on the
 	// goroutine that changed the feed, and so must not wait for anything.
 	Rest time.Duration
+	// Answering, if set, reports whether the change being notified goes to the viewer
+	// in the answer to their own request. The stream then need only show that it is alive.
+	Answering func() bool
 	// KeepAlive notes that the viewer is still there, and checks that they still may be.
 	KeepAlive func() error
 }

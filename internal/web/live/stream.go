@@ -3,30 +3,21 @@ package live
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"net"
-	"os"
 	"runtime/debug"
 	"sync"
 	"time"
 )
 
-const (
-	// pingEvery is the longest silence. It keeps proxies from timing out, and lets the page notice a dead stream.
-	pingEvery = 10 * time.Second
-	// writeLimit drops a viewer who has stopped reading, or has left the network.
-	writeLimit = 10 * time.Second
-)
+// writeLimit drops a viewer who has stopped reading, or has left the network.
+const writeLimit = 10 * time.Second
 
 const header = "HTTP/1.1 200 OK\r\n" +
 	"Content-Type: text/event-stream\r\n" +
 	"Cache-Control: no-store, no-transform\r\n" +
 	"X-Accel-Buffering: no\r\n" + // or nginx holds events back
 	"Connection: close\r\n\r\n"
-
-// A comment would not reach the page's script, so a ping is an event.
-var ping = []byte("event: ping\ndata:\n\n")
 
 // stream is one viewer's connection. One goroutine at a time is busy sending on
 // it, and a change that comes meanwhile only marks the view stale. So nobody
@@ -49,6 +40,7 @@ type stream struct {
 	viewed  time.Time // when the latest view was taken to be sent
 	unwatch func()
 	pings   *time.Timer
+	proof   *time.Timer // set while a sign of life is owed
 }
 
 func (s *stream) start() {
@@ -69,6 +61,16 @@ func (s *stream) notify(open bool) {
 	switch {
 	case !open:
 		s.close()
+	case s.screen.Answering != nil && s.screen.Answering():
+		s.proveSoon()
+	default:
+		s.refresh()
+	}
+}
+
+// refresh has the latest view sent.
+func (s *stream) refresh() {
+	switch {
 	case !s.claim(true): // whoever is busy will send it
 	case s.screen.Rest > 0:
 		go s.catchUp()
@@ -94,6 +96,7 @@ func (s *stream) takeStale() bool {
 	s.busy, s.stale = s.stale && !s.closed, false
 	if s.busy {
 		s.viewed = time.Now()
+		s.dropProof()
 	}
 	return s.busy
 }
@@ -156,51 +159,6 @@ func (s *stream) carryOn() {
 	default:
 		time.AfterFunc(s.screen.Rest, s.catchUp)
 	}
-}
-
-// check runs at least once in pingEvery. A stream that is sending views needs no ping.
-func (s *stream) check() {
-	s.mu.Lock()
-	untilPing := pingEvery - time.Since(s.viewed)
-	s.mu.Unlock()
-	silent := untilPing <= 0
-	if s.hungUp() {
-		s.close()
-		return
-	}
-	if err := s.screen.KeepAlive(); err != nil {
-		s.fail(err)
-		return
-	}
-	if s.claim(false) { // a busy stream is not silent
-		if s.address != s.server.Address() {
-			s.notify(true)
-		}
-		if silent {
-			s.server.outbox.post(s, ping)
-		} else {
-			s.catchUp()
-		}
-	}
-	if silent {
-		untilPing = pingEvery
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.closed {
-		s.pings.Reset(untilPing)
-	}
-}
-
-// hungUp asks now and then what a reading goroutine would learn at once. A
-// viewer sends nothing after the request, so only a time-out means that they are there.
-func (s *stream) hungUp() bool {
-	if s.socket.quiet() {
-		return false
-	}
-	_ = s.conn.SetReadDeadline(time.Now().Add(time.Millisecond)) // if this fails, so does the read
-	_, err := s.conn.Read(make([]byte, 1))
-	return !errors.Is(err, os.ErrDeadlineExceeded)
 }
 
 func (s *stream) fail(err error) {

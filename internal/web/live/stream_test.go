@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -28,8 +29,12 @@ func (f oneWatcher) Watch(_ int, notify func(bool)) func() {
 // watch opens a stream of view on loopback.
 func watch(t *testing.T, view func() (templ.Component, error), failed func(error)) (events *bufio.Reader, notify func(open bool)) {
 	t.Helper()
+	return watchOn(t, &Server{Address: func() string { return "" }, Failed: failed}, view)
+}
+
+func watchOn(t *testing.T, server *Server, view func() (templ.Component, error)) (events *bufio.Reader, notify func(open bool)) {
+	t.Helper()
 	feed := make(oneWatcher, 1)
-	server := &Server{Address: func() string { return "" }, Failed: failed}
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		if err := server.Stream(t.Context(), w, Screen{View: view, Feed: feed, KeepAlive: func() error { return nil }}); err != nil {
 			t.Error(err)
@@ -74,6 +79,38 @@ func TestAViewerWhoStopsReadingHoldsNobodyUpAndSkipsToTheLatestView(t *testing.T
 		}
 		seen = number
 	}
+}
+
+func TestManyViewersEachGetTheirOwnViews(t *testing.T) {
+	const viewers, changes = 20, 200
+	server := &Server{Address: func() string { return "" }, Failed: func(err error) { t.Error(err) }}
+	var all sync.WaitGroup
+	for viewer := range viewers {
+		var latest atomic.Int64
+		padding := strings.Repeat("x", viewer)
+		events, notify := watchOn(t, server, func() (templ.Component, error) {
+			return templ.Raw(fmt.Sprint(viewer, " ", latest.Load(), " .", padding)), nil
+		})
+		all.Go(func() {
+			for range changes {
+				latest.Add(1)
+				notify(true)
+			}
+		})
+		all.Go(func() {
+			for seen := 0; seen < changes; {
+				line, err := events.ReadString('\n')
+				if err == nil && strings.HasPrefix(line, "data: ") {
+					_, err = fmt.Sscanf(line, fmt.Sprint("data: ", viewer, " %d .", padding, "\n"), &seen)
+				}
+				if err != nil {
+					t.Errorf("viewer %d got %q: %v", viewer, line, err)
+					return
+				}
+			}
+		})
+	}
+	all.Wait()
 }
 
 func TestAStreamThatCannotRenderEndsAndSaysWhy(t *testing.T) {
