@@ -338,3 +338,25 @@ func TestAStreamThatWorksIsKeptWhileAPartnerThinks(t *testing.T) {
 	webtest.Equal(t, "views on the stream", chrome.Eval[int](phone, "views"), 2)
 	webtest.Equal(t, "new streams and polls", gets.Load(), 0)
 }
+
+func TestAViewWhoseAnswerNeverComesIsFetched(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	// No try ever times out, so only the stream's ping can bring the view.
+	tb.phone.BeforeEachPage(countViews + `; { const wait = setTimeout; setTimeout = (run, ms) => ms === 4000 ? 0 : wait(run, ms) }`)
+	phone := tb.open()
+	phone.Until("views > 0")
+	tb.site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if r.Method != http.MethodPost {
+			site.ServeHTTP(w, r)
+			return
+		}
+		site.ServeHTTP(httptest.NewRecorder(), r)
+		select {
+		case <-r.Context().Done():
+		case <-t.Context().Done():
+		}
+	})
+	phone.Click(webtest.Button("take", 3))
+	phone.AwaitText("#say", "You took 3")
+}

@@ -41,6 +41,13 @@ type request struct {
 	done    chan error
 }
 
+// markSeat says whether the seat that asked, if one did, is about to be answered with its view.
+func (req request) markSeat(answering bool) {
+	if req.from != nil {
+		req.from.answering = answering
+	}
+}
+
 // Room is a live session. It is safe for concurrent use.
 type Room struct {
 	Board   Feed[session.BoardView]
@@ -183,11 +190,11 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 	}
 	r.playedTo, r.failing = m.Now, false
 	for i, req := range batch {
-		req.from.setAnswering(answers[i] == nil)
+		req.markSeat(answers[i] == nil)
 	}
 	r.publish(changes, r.clock.read().steady)
 	for i, req := range batch {
-		req.from.setAnswering(false)
+		req.markSeat(false)
 		req.done <- answers[i]
 	}
 	if at, set := r.session.Alarm(); set {

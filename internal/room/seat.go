@@ -18,7 +18,7 @@ type Seat struct {
 
 	room      *Room
 	lastSeen  atomic.Int64 // Unix milliseconds of steady time
-	answering bool         // the room's goroutine's
+	answering bool         // used only on the room's goroutine
 }
 
 // Seat returns the seat that key holds, or nil.
@@ -37,14 +37,14 @@ func (s *Seat) KeepAlive() {
 // Act is [Room.Do] for a caller who, if it succeeds, will show the seat's page its latest view.
 func (s *Seat) Act(command Command) error { return s.room.do(command, s) }
 
-// Answering tells a watcher, while it is being notified of a view, whether
-// [Seat.Act] caused that. With several watchers nobody knows whose page acted, so it is false.
+// Answering reports whether [Seat.Act] caused the view that a watcher is being notified of, and may be
+// called only then. With several watchers nobody knows whose page acted, so it is false.
 func (s *Seat) Answering() bool { return s.answering && s.watching() == 1 }
 
-func (s *Seat) setAnswering(answering bool) {
-	if s != nil {
-		s.answering = answering
-	}
+// Version names the seat's latest view.
+func (s *Seat) Version() string {
+	_, version := s.Latest()
+	return version.String()
 }
 
 // connected reports whether the phone holds a stream, or has just been heard from.

@@ -58,7 +58,7 @@ func seatScreen(seat *room.Seat, page phone.View) live.Screen {
 	return live.Screen{
 		Feed:       seat,
 		MaxStreams: streamsPerSeat,
-		Answering:  seat.Answering,
+		Answers:    seat,
 		View: func() (templ.Component, error) {
 			latest, version := seat.Latest()
 			return phone.Live(page.Showing(latest, lessons.ViewsOf(latest.Plan)), version.String()), nil
@@ -85,8 +85,8 @@ func (s *Server) actOnPhone(c echo.Context, r *room.Room) error {
 	}
 }
 
-// wantsView is the preference (RFC 7240) of a script that takes its next view from the answer, and not from its stream.
-const wantsView = "return=representation"
+// preferView is the preference (RFC 7240) of a script that takes its next view from the answer, and not from its stream.
+const preferView = "return=representation"
 
 // actForSeat carries out a form from a phone's page, to which back leads.
 func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page phone.View, back string) error {
@@ -94,12 +94,15 @@ func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page 
 	if err != nil {
 		return err
 	}
-	var outcome error
-	if fromScript(c) && c.Request().Header.Get("Prefer") == wantsView {
-		if outcome = seat.Act(command); outcome == nil {
-			c.Response().Header().Set("Preference-Applied", wantsView)
-		}
-	} else if outcome = r.Do(command); outcome == nil && fromScript(c) {
+	do, inAnswer := r.Do, fromScript(c) && c.Request().Header.Get("Prefer") == preferView
+	if inAnswer {
+		do = seat.Act
+	}
+	outcome := do(command)
+	switch {
+	case outcome == nil && inAnswer:
+		c.Response().Header().Set("Preference-Applied", preferView)
+	case outcome == nil && fromScript(c):
 		return c.NoContent(http.StatusNoContent) // the stream brings the new view
 	}
 	return s.answer(c, outcome, seatScreen(seat, page), back)

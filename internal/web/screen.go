@@ -45,7 +45,7 @@ func (s *Server) stream(c echo.Context, sc live.Screen) error {
 }
 
 func (s *Server) sendView(c echo.Context, sc live.Screen) error {
-	if c.Request().Method != http.MethodPost { // whose view only a script can ask for
+	if c.Request().Method != http.MethodPost { // only a script gets a view for a POST, so it is never a page
 		setPageHeaders(c)
 	}
 	return s.screens.Poll(s.viewContext(c), c.Response(), sc)

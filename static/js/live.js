@@ -6,7 +6,7 @@ import { Toast } from "./toast.js";
 // Every action names what it answers, so sending one again is always safe.
 const RETRY_AFTER = [300, 700, 1500, 2500];
 const POST_TIMEOUT = 4000;
-const PROOF = 2200; // a stream speaks within 1.5 s of a tap, so one that has not by now may be dead
+const PROOF = 2200; // a phone's stream speaks within 1.5 s of a tap's answer, so one that has not by now may be dead
 const LAST_SECONDS = 10;
 
 /**
@@ -47,6 +47,7 @@ export class Screen {
     this.#stream = new Stream(
       element.dataset.feed ?? "",
       (html) => this.#receive(html),
+      (version) => version !== `${this.#version.epoch}.${this.#version.number}`,
       (offline) => {
         if (this.#offline && !offline) this.toast.say("");
         this.#offline = offline;
@@ -57,6 +58,7 @@ export class Screen {
     );
     element.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
       ctx.fetch = async (url, { body, headers }) => {
+        // Asks for the next view in the answer, which a teacher's screens get in any case.
         this.#send({ url, form: body, headers: { ...headers, Prefer: "return=representation" } });
         return new Response(null, { status: 204 });
       };
@@ -176,7 +178,8 @@ export class Screen {
   async #deliver(tap) {
     const [sent, wasOffline] = [performance.now(), this.#offline];
     const reply = await this.#post(tap);
-    if (reply?.headers.has("Preference-Applied")) setTimeout(() => this.#stream.replaceIfSilentSince(sent), PROOF);
+    const accepted = reply?.headers.has("Preference-Applied") || reply?.status === 204; // a proxy may drop the preference
+    if (accepted) setTimeout(() => this.#stream.replaceIfSilentSince(sent), PROOF);
     const html = reply?.status === 200 ? await reply.text().catch(() => "") : "";
     const answered = html.includes("data-view=");
     if (answered) this.#receive(html);

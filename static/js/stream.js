@@ -16,19 +16,22 @@ export class Stream {
   #heard = 0;
   #feed;
   #onView;
+  #lacks;
   #onOffline;
   #sleepless;
 
   /**
    * @param {string} feed
    * @param {(html: string) => void} onView
+   * @param {(version: string) => boolean} lacks whether the page is at another version than the one named
    * @param {(offline: boolean) => void} onOffline
    * @param {boolean} sleepless whether to go on polling while the page is hidden
    */
-  constructor(feed, onView, onOffline, sleepless) {
+  constructor(feed, onView, lacks, onOffline, sleepless) {
     this.#sleepless = sleepless;
     this.#feed = feed;
     this.#onView = onView;
+    this.#lacks = lacks;
     this.#onOffline = onOffline;
     const restart = () => this.restart();
     document.addEventListener("visibilitychange", restart);
@@ -87,7 +90,10 @@ export class Stream {
       heard();
       this.#onView(event.data);
     });
-    source.addEventListener("ping", heard);
+    source.addEventListener("ping", ({ data }) => {
+      heard();
+      if (data && this.#lacks(data)) this.poll(); // it went in an answer that never came
+    });
     source.onerror = () => this.#fallBack(1000 + Math.random() * 2000);
     this.#source = source;
     this.#after(FIRST_EVENT, () => this.#fallBack(20000));

@@ -23,12 +23,11 @@ type Screen struct {
 	Feed Feed
 	// MaxStreams is how many streams the feed may have. A viewer who is pushed out polls instead.
 	MaxStreams int
-	// Rest is the least time between updates. With none, View runs on the
-	// goroutine that changed the feed, and so must not wait for anything.
+	// Rest is the least time between updates. With none, View runs on the goroutine
+	// that changed the feed or on the one sender, and so must not wait for anything.
 	Rest time.Duration
-	// Answering, if set, reports whether the change being notified goes to the viewer
-	// in the answer to their own request. The stream then need only show that it is alive.
-	Answering func() bool
+	// Answers is nil unless the viewer may be given a view in the answer to their own request.
+	Answers Answers
 	// KeepAlive notes that the viewer is still there, and checks that they still may be.
 	KeepAlive func() error
 }
@@ -36,6 +35,14 @@ type Screen struct {
 // Feed says when a screen's view has changed, or with false that it has ended.
 type Feed interface {
 	Watch(limit int, notify func(open bool)) (stop func())
+}
+
+// Answers lets a stream leave out a view that goes in an answer. A ping
+// then names the latest version, and a page that has missed it polls.
+type Answers interface {
+	// Answering reports whether the change being notified goes in an answer.
+	Answering() bool
+	Version() string
 }
 
 // Server sends screens.

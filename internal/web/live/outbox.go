@@ -9,7 +9,7 @@ import (
 // Writes cost less in a run of their own than between renderings.
 type outbox struct {
 	mu      sync.Mutex
-	waiting *batch // nil if nothing is
+	waiting *batch // nil while there are no events
 	sending bool
 }
 

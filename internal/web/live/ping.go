@@ -14,8 +14,14 @@ const (
 	proveWithin = 1500 * time.Millisecond
 )
 
-// A comment would not reach the page's script, so a ping is an event.
-var ping = []byte("event: ping\ndata:\n\n")
+// ping is an event, since a comment would not reach the page's script. The caller must have claimed the stream.
+func (s *stream) ping() {
+	var version string
+	if s.screen.Answers != nil {
+		version = s.screen.Answers.Version()
+	}
+	s.server.outbox.post(s, []byte("event: ping\ndata:"+version+"\n\n"))
+}
 
 // check runs at least once in pingEvery. A stream that is sending views needs no ping.
 func (s *stream) check() {
@@ -36,7 +42,7 @@ func (s *stream) check() {
 			s.refresh()
 		}
 		if silent {
-			s.server.outbox.post(s, ping)
+			s.ping()
 		} else {
 			s.catchUp()
 		}
@@ -65,7 +71,9 @@ func (s *stream) prove() {
 	s.dropProof()
 	s.mu.Unlock()
 	if s.claim(false) {
-		s.server.outbox.post(s, ping)
+		s.ping()
+	} else {
+		s.refresh() // the event under way may be older than the answer
 	}
 }
 

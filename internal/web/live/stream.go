@@ -19,9 +19,9 @@ const header = "HTTP/1.1 200 OK\r\n" +
 	"X-Accel-Buffering: no\r\n" + // or nginx holds events back
 	"Connection: close\r\n\r\n"
 
-// stream is one viewer's connection. One goroutine at a time is busy sending on
-// it, and a change that comes meanwhile only marks the view stale. So nobody
-// waits for a slow viewer, who skips to the newest view.
+// stream is one viewer's connection. It is busy from when an event is begun until
+// that has been written and any rest is over, and a change that comes meanwhile
+// only marks the view stale. So nobody waits for a slow viewer, who skips to the newest view.
 type stream struct {
 	server *Server
 	ctx    context.Context
@@ -29,7 +29,7 @@ type stream struct {
 	conn   net.Conn
 	socket socket
 
-	// These belong to whoever is busy.
+	// These belong to whoever is handling the event under way.
 	views   int    // sent so far
 	address string // the machine's, when the view was rendered
 
@@ -40,7 +40,7 @@ type stream struct {
 	viewed  time.Time // when the latest view was taken to be sent
 	unwatch func()
 	pings   *time.Timer
-	proof   *time.Timer // set while a sign of life is owed
+	proof   *time.Timer // set while a ping is owed for an answered view
 }
 
 func (s *stream) start() {
@@ -61,7 +61,7 @@ func (s *stream) notify(open bool) {
 	switch {
 	case !open:
 		s.close()
-	case s.screen.Answering != nil && s.screen.Answering():
+	case s.screen.Answers != nil && s.screen.Answers.Answering():
 		s.proveSoon()
 	default:
 		s.refresh()
@@ -71,7 +71,7 @@ func (s *stream) notify(open bool) {
 // refresh has the latest view sent.
 func (s *stream) refresh() {
 	switch {
-	case !s.claim(true): // whoever is busy will send it
+	case !s.claim(true): // it will follow the event under way
 	case s.screen.Rest > 0:
 		go s.catchUp()
 	default:
@@ -79,7 +79,7 @@ func (s *stream) refresh() {
 	}
 }
 
-// claim notes whether the view has changed, and makes the caller the busy one unless another is.
+// claim notes whether the view has changed, and reports whether the stream was free. It is now busy.
 func (s *stream) claim(changed bool) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,7 +89,7 @@ func (s *stream) claim(changed bool) bool {
 	return free
 }
 
-// takeStale reports whether there is a view to send. If not, the caller is no longer busy.
+// takeStale reports whether there is a view to send. If not, the stream is free again.
 func (s *stream) takeStale() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
