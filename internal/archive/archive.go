@@ -3,15 +3,10 @@
 package archive
 
 import (
-	"time"
 
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
 )
-
-// breather is a rest in long work. On one core, Go looks at the network only
-// every 10 ms while it has work to do, and a class would feel that at each tap.
-const breather = time.Millisecond
 
 // Archive is every stored session. It is safe for concurrent use.
 type Archive struct {

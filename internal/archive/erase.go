@@ -9,6 +9,10 @@ import (
 	"lastcoin/internal/chore"
 )
 
+// breather is a rest in long work. On one core, Go looks at the network only
+// every 10 ms while it has work to do, and a class would feel that at each tap.
+const breather = time.Millisecond
+
 // Erase deletes a session and every pool that holds its counts, and overwrites them on disk.
 func (a *Archive) Erase(ctx context.Context, id int64) error {
 	defer a.store.Scrub(ctx)

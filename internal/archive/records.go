@@ -6,7 +6,6 @@ import (
 	"iter"
 	"log/slog"
 	"slices"
-	"time"
 
 	"lastcoin/internal/chore"
 	"lastcoin/internal/history"
@@ -15,12 +14,8 @@ import (
 	"lastcoin/internal/store"
 )
 
-const (
-	// sessionsAtOnce is how many sessions one query reads, and one transaction keeps the counts of.
-	sessionsAtOnce = 16
-	// stint is how long reading goes on between breathers.
-	stint = 3 * time.Millisecond
-)
+// sessionsAtOnce is how many sessions one query reads, and one transaction keeps the counts of.
+const sessionsAtOnce = 16
 
 // Record returns a session and its counts as they are stored.
 func (a *Archive) Record(ctx context.Context, id int64) (history.Record, error) {
@@ -49,9 +44,11 @@ func LiveRecord(r *room.Room) (record history.Record, err error) {
 // over any that have been deleted meanwhile.
 func (a *Archive) Records(ctx context.Context, ids []int64) iter.Seq2[history.Record, error] {
 	return func(yield func(history.Record, error) bool) {
-		pace := pacer{rested: time.Now()}
+		if len(ids) > sessionsAtOnce {
+			defer chore.OwnThread()()
+		}
 		for some := range slices.Chunk(ids, sessionsAtOnce) {
-			records, err := a.read(ctx, some, &pace)
+			records, err := a.read(ctx, some)
 			if err != nil {
 				yield(history.Record{}, err)
 				return
@@ -66,7 +63,7 @@ func (a *Archive) Records(ctx context.Context, ids []int64) iter.Seq2[history.Re
 }
 
 // read replays the sessions whose counts are not stored, and keeps the counts of those at rest.
-func (a *Archive) read(ctx context.Context, ids []int64, pace *pacer) (records []history.Record, err error) {
+func (a *Archive) read(ctx context.Context, ids []int64) (records []history.Record, err error) {
 	stored, err := a.store.Counts(ctx, ids)
 	if err != nil {
 		return nil, err
@@ -74,7 +71,6 @@ func (a *Archive) read(ctx context.Context, ids []int64, pace *pacer) (records [
 	now := room.Now()
 	var fresh []store.Counted
 	for _, id := range ids {
-		pace.breathe()
 		c, exists := stored[id]
 		if !exists {
 			continue
@@ -130,14 +126,4 @@ func (a *Archive) CountFinished(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// pacer takes a breather after each stint of work.
-type pacer struct{ rested time.Time }
-
-func (p *pacer) breathe() {
-	if time.Since(p.rested) >= stint {
-		time.Sleep(breather)
-		p.rested = time.Now()
-	}
 }
