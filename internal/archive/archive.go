@@ -3,7 +3,6 @@
 package archive
 
 import (
-
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
 )
