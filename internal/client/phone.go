@@ -69,6 +69,8 @@ func (p *Phone) Take(game, turn, take int) error {
 	switch _, err := p.answer.ReadFrom(io.LimitReader(response.Body, maxEvent)); {
 	case err != nil:
 		return err
+	case response.StatusCode == http.StatusNoContent: // a proxy has dropped the preference, so the stream brings the view
+		return nil
 	case response.StatusCode != http.StatusOK:
 		return StatusError{"a move", response.StatusCode}
 	case response.Header.Get("Preference-Applied") == "": // the view is only to put the phone right
