@@ -9,7 +9,7 @@ import (
 )
 
 // roomyHeap is how large a small heap may grow before it is collected. On one core each collection
-// delays moves for some 30 ms, and left to double, the heap of 3,000 phones is collected every second.
+// delays moves for 10 to 30 ms, and left to double, the heap of 3,000 phones is collected every second.
 const roomyHeap = 48 << 20
 
 // paceCollector sets the garbage collector's percentage now and after every collection, unless GOGC does.

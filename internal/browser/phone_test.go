@@ -346,11 +346,7 @@ func TestAViewWhoseAnswerNeverComesIsFetched(t *testing.T) {
 	tb.phone.BeforeEachPage(countViews + `; { const wait = setTimeout; setTimeout = (run, ms) => ms === 4000 ? 0 : wait(run, ms) }`)
 	phone := tb.open()
 	phone.Until("views > 0")
-	tb.site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
-		if r.Method != http.MethodPost {
-			site.ServeHTTP(w, r)
-			return
-		}
+	interceptTaps(tb.site, func(_ http.ResponseWriter, r *http.Request, site http.Handler) {
 		site.ServeHTTP(httptest.NewRecorder(), r)
 		select {
 		case <-r.Context().Done():

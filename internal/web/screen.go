@@ -34,7 +34,7 @@ func (s *Server) addScreen(path string, find func(echo.Context) (live.Screen, er
 		}
 	}
 	s.echo.GET(path+"/events", serve(s.stream))
-	s.echo.GET(path+"/view", serve(s.sendView))
+	s.echo.GET(path+"/view", serve(s.poll))
 }
 
 func (s *Server) stream(c echo.Context, sc live.Screen) error {
@@ -44,10 +44,13 @@ func (s *Server) stream(c echo.Context, sc live.Screen) error {
 	return s.screens.Stream(s.viewContext(c), c.Response().Writer, sc)
 }
 
+// poll's address can be opened as a page, which the answer to a script's action cannot.
+func (s *Server) poll(c echo.Context, sc live.Screen) error {
+	setPageHeaders(c)
+	return s.sendView(c, sc)
+}
+
 func (s *Server) sendView(c echo.Context, sc live.Screen) error {
-	if c.Request().Method != http.MethodPost { // only a script gets a view for a POST, so it is never a page
-		setPageHeaders(c)
-	}
 	return s.screens.Poll(s.viewContext(c), c.Response(), sc)
 }
 
