@@ -24,6 +24,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	defer stop()
 	log := slog.New(slog.NewTextHandler(term.stderr, nil))
 	paceCollector(ctx)
+	slackenTimers()
 
 	signOn, err := cfg.OIDC.provider(cfg.URL.URL)
 	if err != nil {

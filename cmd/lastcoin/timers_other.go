@@ -1,0 +1,6 @@
+//go:build !linux
+
+package main
+
+// slackenTimers does nothing here, where timers have no slack to set.
+func slackenTimers() {}
