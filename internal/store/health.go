@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"maps"
 	"os"
@@ -40,8 +41,8 @@ const (
 
 // health is the faults that a store has just now.
 type health struct {
-	files  map[string]fileID // the database and its log, as they were opened
-	probes rate.Sometimes    // anyone may ask, and must not keep the disk busy
+	files  map[string]fs.FileInfo // the database and its log, as they were opened
+	probes rate.Sometimes         // anyone may ask, and must not keep the disk busy
 
 	mu     sync.Mutex
 	causes map[Fault]error
@@ -50,11 +51,11 @@ type health struct {
 
 // start remembers dir's files, which SQLite must have open.
 func (h *health) start(dir string) (err error) {
-	h.files, h.causes = map[string]fileID{}, map[Fault]error{}
+	h.files, h.causes = map[string]fs.FileInfo{}, map[Fault]error{}
 	h.probes.Interval = time.Second
 	for _, path := range []string{databasePath(dir), logPath(dir)} {
-		if h.files[path], err = identify(path); err != nil {
-			return fmt.Errorf("find %s: %w", path, err)
+		if h.files[path], err = os.Stat(path); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -63,7 +64,7 @@ func (h *health) start(dir string) (err error) {
 // checkFiles fails if an open file has lost its name. SQLite would go on writing to it.
 func (h *health) checkFiles() error {
 	for path, opened := range h.files {
-		if now, err := identify(path); err != nil || now != opened {
+		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
 			return fmt.Errorf("%w: %s has been deleted or replaced", ErrDisk, path)
 		}
 	}

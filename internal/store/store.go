@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"lastcoin/internal/lesson"
@@ -66,6 +67,8 @@ type Store struct {
 // Open creates the folder and its database if need be, and brings the schema up
 // to date. Several processes may have one folder open; see [Lock].
 func Open(ctx context.Context, dir string, lessons lesson.List) (*Store, error) {
+	// As durable, but a commit need not wait for the file's times to be journalled. Windows and macOS lack it.
+	_, _ = sqlite.Fdatasync(true)
 	dir, err := prepareFolder(dir)
 	if err != nil {
 		return nil, err
