@@ -81,9 +81,6 @@ func (s *Store) commitSaves(batch ...*save) error {
 	if err := s.rows.prepare(s.write); err != nil {
 		return err
 	}
-	if job := batch[0]; len(batch) == 1 && len(job.rows) == 1 && s.write.Stats().InUse == 0 {
-		return blameDisk(s.health.noteWrite(s.commitRow(job.sessionID, job.rows[0])))
-	}
 	// A time limit would cost each commit a timer and a goroutine. What a save can wait for is short, or has a limit of its own.
 	return s.transactUntil(context.Background(), func(tx *sql.Tx) error {
 		bound := map[string]*sql.Stmt{}
@@ -94,29 +91,12 @@ func (s *Store) commitSaves(batch ...*save) error {
 					bound[query] = tx.Stmt(s.rows.statements[query])
 				}
 				if _, err := bound[query].Exec(args...); err != nil {
-					return notSaved(job.sessionID, row, err)
+					return fmt.Errorf("save %T of session %d: %w", row, job.sessionID, err)
 				}
 			}
 		}
 		return nil
 	})
-}
-
-// commitRow saves what most commits hold, one move. A lone statement is its own transaction, and a cheaper one.
-// The connection must be free, or the check of the files would be stale by its turn.
-func (s *Store) commitRow(sessionID int64, row session.Row) error {
-	if err := s.health.checkFiles(); err != nil {
-		return err
-	}
-	query, args := statementFor(sessionID, row)
-	if _, err := s.rows.statements[query].Exec(args...); err != nil {
-		return notSaved(sessionID, row, err)
-	}
-	return nil
-}
-
-func notSaved(sessionID int64, row session.Row, cause error) error {
-	return fmt.Errorf("save %T of session %d: %w", row, sessionID, cause)
 }
 
 // prepare compiles the statements once; closing the database closes them.

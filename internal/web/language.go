@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"context"
-	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -22,9 +21,6 @@ const languageLife = 365 * 24 * time.Hour
 func (s *Server) readLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
-		if r.Method == http.MethodPost && c.Path() == "/j/:code" && fromScript(c) {
-			return next(c) // most of the traffic, and a phone's view knows its own language
-		}
 		if asked := askedLanguage(c); asked != nil {
 			s.setCookie(c, languageCookie, asked.Code, time.Now().Add(languageLife))
 		}

@@ -6,11 +6,8 @@ import (
 	"context"
 	"fmt"
 	"net/url"
-	"strings"
 	"time"
 	"unicode"
-
-	"github.com/a-h/templ"
 
 	"lastcoin/internal/words"
 	"lastcoin/static"
@@ -67,15 +64,6 @@ func width(phrase string) (letters int) {
 		}
 	}
 	return letters
-}
-
-// Class is a class attribute to spread. It is for what the board and the console
-// draw after every game, since templ builds a map for each class={ } that it renders.
-func Class(names string) templ.OrderedAttributes {
-	if names == "" {
-		return nil
-	}
-	return templ.OrderedAttributes{{Key: "class", Value: strings.TrimSpace(names)}}
 }
 
 // Typeface returns the class, with its leading space, that sets book in typefaces that have all its letters.
