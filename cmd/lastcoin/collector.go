@@ -9,8 +9,8 @@ import (
 )
 
 // roomyHeap is how large a small heap may grow before it is collected. On one core each collection
-// delays moves for 10 to 30 ms, and left to double, the heap of 3,000 phones is collected every second.
-const roomyHeap = 48 << 20
+// slows moves for 20 ms, and left to double, the heap of 3,000 phones is collected every second.
+const roomyHeap = 42 << 20
 
 // paceCollector sets the garbage collector's percentage now and after every collection, unless GOGC does.
 func paceCollector(ctx context.Context) {

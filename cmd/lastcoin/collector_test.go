@@ -13,7 +13,7 @@ import (
 
 func TestTheHeapIsGivenLeastRoomWhereMemoryCountsMost(t *testing.T) {
 	const mb = 1 << 20
-	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 18 * mb: 150, 24 * mb: 100, 48 * mb: 192, 500 * mb: 289} {
+	for live, want := range map[int64]int{0: 300, 5 * mb: 300, 14 * mb: 175, 21 * mb: 100, 48 * mb: 204, 500 * mb: 290} {
 		Equal(t, "the percentage", gcPercent(live, 2*mb), want)
 	}
 }

@@ -8,11 +8,12 @@ import (
 )
 
 // timerSlack is how late the kernel may end a sleep. It is longer than a commit to a fast disk.
-const timerSlack = 300 * time.Microsecond
+const timerSlack = time.Millisecond
 
-// slackenTimers slows the runtime's monitor, which otherwise wakes every 70 µs and gives a committing thread's
-// processor to another. If that one is collecting garbage and shares its core, each commit then waits for the kernel's next ticks.
-// The monitor runs no goroutine, so the call has to be made on every thread.
+// slackenTimers slows the runtime's monitor. Waking every 70 µs, it would find each
+// commit blocked and hand its processor to another thread. On one core, a thread
+// that is collecting garbage then keeps the commit waiting for several 4 ms ticks.
 func slackenTimers() {
-	_, _, _ = psx.Syscall3(unix.SYS_PRCTL, unix.PR_SET_TIMERSLACK, uintptr(timerSlack), 0) // a sandbox that refuses loses only speed
+	// No goroutine runs on the monitor's thread, so psx makes the call on all of them. A refusal costs only speed.
+	_, _, _ = psx.Syscall3(unix.SYS_PRCTL, unix.PR_SET_TIMERSLACK, uintptr(timerSlack), 0)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // poller waits on all idle sockets at once. A goroutine for each would keep 3 KB or more,
-// which for 3,000 phones is all the margin under the goal for memory.
+// and cost a twentieth of a move.
 type poller struct {
 	file *os.File // the epoll instance, which Go's own poller waits on
 
