@@ -12,7 +12,7 @@ import (
 )
 
 // poller waits on all idle sockets at once. A goroutine for each would keep 3 KB or more,
-// and cost a twentieth of a move.
+// and need two more reads for each request.
 type poller struct {
 	file *os.File // the epoll instance, which Go's own poller waits on
 
