@@ -7,8 +7,8 @@ import (
 	"kernel.org/pub/linux/libs/security/libcap/psx"
 )
 
-// timerSlack is how late the kernel may end a sleep. It is longer than a commit to a fast disk.
-const timerSlack = time.Millisecond
+// timerSlack is how late the kernel may end a sleep. It outlasts a commit to a fast disk, and much more lowers the rate.
+const timerSlack = 300 * time.Microsecond
 
 // slackenTimers slows the runtime's monitor. Waking every 70 µs, it would find each
 // commit blocked and hand its processor to another thread. On one core, a thread
