@@ -105,39 +105,6 @@ func (l *Language) Translate(source Source) string {
 	}
 }
 
-// Find returns the language for a code as people write it, such as "fr", "FR" or "pt_BR". It returns nil if there is none.
-func Find(code string) *Language {
-	if i := slices.IndexFunc(Languages, func(l *Language) bool { return l.Code == code }); i >= 0 {
-		return Languages[i]
-	}
-	tag, err := language.Parse(strings.TrimSpace(code))
-	if err != nil {
-		return nil
-	}
-	return best(tag)
-}
-
-// Match returns the language that suits a browser's Accept-Language header, or nil.
-func Match(acceptLanguage string) *Language {
-	tags, _, _ := language.ParseAcceptLanguage(acceptLanguage) // a header that cannot be read asks for nothing
-	return best(tags...)
-}
-
-var matcher = sync.OnceValue(func() language.Matcher {
-	tags := make([]language.Tag, len(Languages))
-	for i, l := range Languages {
-		tags[i] = l.tag
-	}
-	return language.NewMatcher(tags)
-})
-
-func best(wanted ...language.Tag) *Language {
-	if _, i, confidence := matcher().Match(wanted...); confidence != language.No {
-		return Languages[i]
-	}
-	return nil
-}
-
 type languageKey struct{}
 
 // With returns a context whose reader reads l.
