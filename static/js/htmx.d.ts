@@ -5,7 +5,7 @@ declare const htmx: {
 };
 
 interface HtmxRequestContext {
-  fetch: (url: string, request: { body: URLSearchParams; headers: Record<string, string> }) => Promise<Response>;
+  fetch: (url: string, request: { body: URLSearchParams }) => Promise<Response>;
 }
 
 interface HTMLElementEventMap {

@@ -57,9 +57,9 @@ export class Screen {
       element.closest(".projector") !== null,
     );
     element.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-      ctx.fetch = async (url, { body, headers }) => {
-        // Asks for the next view in the answer, which a teacher's screens get in any case.
-        this.#send({ url, form: body, headers: { ...headers, Prefer: "return=representation" } });
+      ctx.fetch = async (url, { body }) => {
+        // The server reads none of htmx's other headers. Prefer asks for the next view in the answer, which a teacher's screens get in any case.
+        this.#send({ url, form: body, headers: { "HX-Request": "true", Prefer: "return=representation" } });
         return new Response(null, { status: 204 });
       };
     });
