@@ -61,12 +61,15 @@ func (b *browser) tab(ctx context.Context) *browser {
 	return &browser{jar: b.jar, line: &line{ctx: ctx, site: b.line.site}}
 }
 
+// userAgent is as long as a phone's, and still names the tool in a proxy's log.
+const userAgent = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Mobile Safari/537.36 lastcoin-load"
+
 // request is a GET or, if it has a form, a POST.
 func (b *browser) request(path string, form url.Values) *http.Request {
 	site := b.line.site
 	address := site.url
 	address.Path, address.RawQuery, _ = strings.Cut(address.Path+path, "?")
-	r := &http.Request{Method: http.MethodGet, URL: &address, Header: http.Header{"User-Agent": {"lastcoin-load"}}}
+	r := &http.Request{Method: http.MethodGet, URL: &address, Header: http.Header{"User-Agent": {userAgent}}}
 	if form != nil {
 		body := form.Encode()
 		r.Method, r.Body, r.ContentLength = http.MethodPost, io.NopCloser(strings.NewReader(body)), int64(len(body))

@@ -46,6 +46,12 @@ func Attach(ctx context.Context, site Site, moves, events string) (*Phone, error
 func (b *browser) phone(moves, events string) (*Phone, error) {
 	r := fromScript(b.withCookies(b.request(moves, url.Values{})))
 	r.Header.Set("Prefer", "return=representation")
+	// A browser sends these too, and the server's time to read them counts.
+	r.Header.Set("Connection", "keep-alive")
+	r.Header.Set("Accept", "*/*")
+	r.Header.Set("Accept-Encoding", "gzip, deflate")
+	r.Header.Set("Accept-Language", "en-GB,en-US;q=0.9,en;q=0.8")
+	r.Header.Set("Referer", r.URL.String())
 	var head bytes.Buffer
 	fmt.Fprintf(&head, "POST %s HTTP/1.1\r\nHost: %s\r\n", r.URL.RequestURI(), r.URL.Host)
 	if err := r.Header.Write(&head); err != nil {
