@@ -6,9 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"time"
 
 	"lastcoin/internal/session"
 )
+
+// gatherLimit is how long a save may wait for company before its commit.
+const gatherLimit = 5 * time.Millisecond
 
 // rowWriter commits what every room has waiting in one transaction, so that one fsync serves them all.
 type rowWriter struct {
@@ -53,10 +57,20 @@ func (s *Store) startWriter() {
 	}()
 }
 
-// gather returns first and every other save that is waiting.
+// gather returns first and every other save that is waiting. It yields, so that requests
+// which are ready to run get into this batch, and again for as long as that brings more.
 func (w *rowWriter) gather(first *save) []*save {
-	runtime.Gosched() // requests that are ready to run get into this batch instead of the next
-	for batch := []*save{first}; ; {
+	batch, start := []*save{first}, time.Now()
+	for gathered := 0; gathered < len(batch) && time.Since(start) < gatherLimit; {
+		gathered = len(batch)
+		runtime.Gosched()
+		batch = w.appendWaiting(batch)
+	}
+	return batch
+}
+
+func (w *rowWriter) appendWaiting(batch []*save) []*save {
+	for {
 		select {
 		case job := <-w.saves:
 			batch = append(batch, job)
