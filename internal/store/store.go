@@ -67,7 +67,7 @@ type Store struct {
 // Open creates the folder and its database if need be, and brings the schema up
 // to date. Several processes may have one folder open; see [Lock].
 func Open(ctx context.Context, dir string, lessons lesson.List) (*Store, error) {
-	// As durable, but a commit need not wait for the file's times to be journalled. Windows and macOS lack it.
+	// It is as durable as fsync, but does not wait for the file's times to be journalled. Windows and macOS lack it.
 	_, _ = sqlite.Fdatasync(true)
 	dir, err := prepareFolder(dir)
 	if err != nil {
