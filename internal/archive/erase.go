@@ -4,14 +4,9 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"time"
 
 	"lastcoin/internal/chore"
 )
-
-// breather is a rest in long work. On one core, Go looks at the network only
-// every 10 ms while it has work to do, and a class would feel that at each tap.
-const breather = time.Millisecond
 
 // Erase deletes a session and every pool that holds its counts, and overwrites them on disk.
 func (a *Archive) Erase(ctx context.Context, id int64) error {
@@ -30,6 +25,7 @@ func (a *Archive) EraseUnused(ctx context.Context, days int, log *slog.Logger) e
 	if err != nil || len(expired) == 0 {
 		return err
 	}
+	defer chore.OwnThread()()
 	defer a.store.Scrub(ctx)
 	for _, id := range expired {
 		if err := ctx.Err(); err != nil {
@@ -39,7 +35,6 @@ func (a *Archive) EraseUnused(ctx context.Context, days int, log *slog.Logger) e
 			return err
 		}
 		log.Info("old session erased", "session", id)
-		time.Sleep(breather)
 	}
 	return nil
 }
