@@ -5,6 +5,7 @@ import (
 	"container/list"
 	"io"
 	"log"
+	"math"
 	"net"
 	"net/http"
 	"runtime/debug"
@@ -19,15 +20,23 @@ type conn struct {
 	remote string        // set by the first answer
 	posted bool          // in its latest request
 	unread []byte        // taken from the socket, but still to be read
-	expiry *time.Timer   // the poller's
+	expiry *time.Timer   // closes it when the client's time is up
+	socket int32         // its number, for the poller
+}
+
+// newConn has no time limit yet.
+func newConn(socket net.Conn, server *Server) *conn {
+	c := &conn{Conn: socket, server: server}
+	c.expiry = time.AfterFunc(math.MaxInt64, func() { _ = c.Close() })
+	return c
 }
 
 // await has the next request served, if it starts within limit. Until then c holds no buffer and no grown stack.
 func (c *conn) await(limit time.Duration) {
-	if c.server.poller.watch(c, limit) {
+	c.allow(limit)
+	if c.server.poller.watch(c) {
 		return
 	}
-	c.allow(limit)
 	go func() {
 		first := make([]byte, 1)
 		if _, err := io.ReadFull(c.Conn, first); err != nil {
@@ -93,18 +102,19 @@ func (c *conn) answer(x *exchange, r *http.Request) (sent bool) {
 		c.remote = c.RemoteAddr().String()
 	}
 	r.RemoteAddr = c.remote
-	x.reply.reset(c)
+	c.allow(server.http.WriteTimeout)
+	x.reply.reset(c.Conn)
 	server.http.Handler.ServeHTTP(&x.reply, r)
 	return x.reply.finish() == nil
 }
 
-// allow gives the client a time limit from now, or with zero none.
+// allow gives the client a time limit from now, or with zero none. A deadline would not do, since nothing is reading an idle connection.
 func (c *conn) allow(limit time.Duration) {
-	var deadline time.Time
 	if limit > 0 {
-		deadline = time.Now().Add(limit)
+		c.expiry.Reset(limit)
+	} else {
+		c.expiry.Stop()
 	}
-	_ = c.SetDeadline(deadline) // it fails only on a closed connection, which reading and writing report
 }
 
 func (c *conn) Read(p []byte) (int, error) {
@@ -119,6 +129,8 @@ func (c *conn) Read(p []byte) (int, error) {
 }
 
 func (c *conn) Close() error {
+	defer c.server.poller.forget(c) // last, when it can no longer be watched
+	c.expiry.Stop()
 	c.server.open.remove(c)
 	return c.Conn.Close()
 }

@@ -67,9 +67,8 @@ func (s *Server) accept(listener net.Listener) {
 			}
 			return
 		}
-		c := &conn{Conn: socket, server: s}
+		c := newConn(socket, s)
 		s.open.add(c)
-		c.allow(s.http.ReadHeaderTimeout)
 		c.await(s.http.ReadHeaderTimeout)
 	}
 }

@@ -221,11 +221,46 @@ func TestAFileIsNotCopiedForAClientWhoDoesNotRead(t *testing.T) {
 	near, far := net.Pipe()
 	file := make([]byte, 1<<20)
 	var w reply
-	w.reset(&conn{Conn: far, server: New(&http.Server{}, isBrief, 1)})
+	w.reset(far)
 	w.Header().Set("Content-Length", fmt.Sprint(len(file)))
 	near.Close()
 	if _, err := w.Write(file); err == nil || w.finish() == nil || w.head.Cap()+w.body.Cap() > 1<<10 {
 		t.Errorf("got %v, with %d bytes kept", err, w.head.Cap()+w.body.Cap())
+	}
+}
+
+func TestEachStageOfARequestHasItsOwnTimeLimit(t *testing.T) {
+	const header, body, answer, idle = 100 * time.Millisecond, 2 * time.Second, 3 * time.Second, 4 * time.Second
+	for stage, test := range map[string]struct {
+		first, then string
+		limit       time.Duration
+	}{
+		"silent":        {limit: header},
+		"first header":  {then: "GET /b HT", limit: header},
+		"later header":  {first: "/a", then: "GET /b HT", limit: header},
+		"body":          {then: strings.TrimSuffix(post("/b", "12"), "2"), limit: body},
+		"unread answer": {then: get("/b"), limit: answer},
+		"idle":          {first: "/a", limit: idle},
+		"slow handler":  {first: "/slow", limit: idle},
+	} {
+		inBubble(t, 10, func(t *testing.T, s *site) {
+			s.http.ReadHeaderTimeout, s.http.ReadTimeout, s.http.WriteTimeout, s.http.IdleTimeout = header, body, answer, idle
+			c := s.door.connect(t)
+			if test.first != "" {
+				c.send(get(test.first))
+				c.expect(test.first, true)
+			}
+			if test.then != "" {
+				c.send(test.then)
+			}
+			start := time.Now()
+			for ; !c.closed() && time.Since(start) < time.Minute; synctest.Wait() {
+				time.Sleep(header)
+			}
+			if took := time.Since(start); took != test.limit {
+				t.Errorf("%s: closed after %v, want %v", stage, took, test.limit)
+			}
+		})
 	}
 }
 

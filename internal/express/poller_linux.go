@@ -6,7 +6,6 @@ import (
 	"os"
 	"sync"
 	"syscall"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -54,52 +53,44 @@ func (p *poller) wake(events []unix.EpollEvent) {
 	for _, event := range events {
 		if c := p.waiting[event.Fd]; c != nil {
 			delete(p.waiting, event.Fd)
-			c.expiry.Stop()
 			go c.serve()
 		}
 	}
 }
 
-// watch has c served when a request comes, or closed after limit. It reports whether it could.
-func (p *poller) watch(c *conn, limit time.Duration) bool {
-	if p == nil || limit == 0 {
+// watch has c served when a request comes. It reports whether it could.
+func (p *poller) watch(c *conn) (watched bool) {
+	if p == nil {
 		return false
 	}
 	raw, _ := c.Conn.(*net.TCPConn).SyscallConn()
-	watched := false
-	_ = raw.Control(func(fd uintptr) { watched = p.add(c, int32(fd), limit) }) // not called if c has closed
+	_ = raw.Control(func(fd uintptr) { watched = p.add(c, int32(fd)) }) // not called if c has closed
 	return watched
 }
 
-func (p *poller) add(c *conn, socket int32, limit time.Duration) bool {
+func (p *poller) add(c *conn, socket int32) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	change := unix.EPOLL_CTL_MOD
-	if c.expiry == nil {
+	if c.socket == 0 {
 		change = unix.EPOLL_CTL_ADD
 	}
 	if p.waiting == nil || unix.EpollCtl(p.fd, change, int(socket), &unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLONESHOT, Fd: socket}) != nil {
 		return false
 	}
-	p.waiting[socket] = c
-	if c.expiry == nil {
-		c.expiry = time.AfterFunc(limit, func() { p.expire(c, socket) })
-	} else {
-		c.expiry.Reset(limit)
-	}
+	p.waiting[socket], c.socket = c, socket
 	return true
 }
 
-// expire also forgets a connection that was closed while it waited, whose number another may have by now.
-func (p *poller) expire(c *conn, socket int32) {
-	p.mu.Lock()
-	idle := p.waiting[socket] == c
-	if idle {
-		delete(p.waiting, socket)
+// forget is for a closed connection, whose number another may have by now.
+func (p *poller) forget(c *conn) {
+	if p == nil {
+		return
 	}
-	p.mu.Unlock() // first, since closing any connection may wait for its watch
-	if idle {
-		_ = c.Close()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.waiting[c.socket] == c {
+		delete(p.waiting, c.socket)
 	}
 }
 

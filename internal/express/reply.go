@@ -13,7 +13,7 @@ const smallBody = 2 << 10
 
 // reply is an [http.ResponseWriter] that sends the answer whole.
 type reply struct {
-	conn       *conn
+	conn       net.Conn
 	status     int
 	header     http.Header
 	head, body bytes.Buffer
@@ -21,7 +21,7 @@ type reply struct {
 	err        error
 }
 
-func (r *reply) reset(c *conn) {
+func (r *reply) reset(c net.Conn) {
 	if r.header == nil {
 		r.header = http.Header{}
 	}
@@ -77,11 +77,10 @@ func (r *reply) send(body []byte) {
 	r.head.WriteString("\r\n")
 
 	r.sent = true
-	r.conn.allow(r.conn.server.http.WriteTimeout)
 	if len(body) <= smallBody {
 		r.head.Write(body)
 		_, r.err = r.conn.Write(r.head.Bytes())
 	} else {
-		_, r.err = (&net.Buffers{r.head.Bytes(), body}).WriteTo(r.conn.Conn)
+		_, r.err = (&net.Buffers{r.head.Bytes(), body}).WriteTo(r.conn)
 	}
 }
