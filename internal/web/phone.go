@@ -102,6 +102,7 @@ func (s *Server) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page 
 	switch {
 	case outcome == nil && inAnswer:
 		c.Response().Header().Set("Preference-Applied", preferView)
+		return s.sendView(c, seatScreen(seat, page))
 	case outcome == nil && fromScript(c):
 		return c.NoContent(http.StatusNoContent) // the stream brings the new view
 	}
