@@ -12,6 +12,8 @@ import (
 	"time"
 )
 
+const never time.Duration = math.MaxInt64
+
 // conn is a client's connection, here or after net/http has been given it.
 type conn struct {
 	net.Conn
@@ -27,7 +29,7 @@ type conn struct {
 // newConn has no time limit yet.
 func newConn(socket net.Conn, server *Server) *conn {
 	c := &conn{Conn: socket, server: server}
-	c.expiry = time.AfterFunc(math.MaxInt64, func() { _ = c.Close() })
+	c.expiry = time.AfterFunc(never, func() { _ = c.Close() })
 	return c
 }
 
@@ -71,7 +73,6 @@ func (c *conn) serve() {
 	case r == nil:
 		c.handOver(x.seen)
 	case c.answer(x, r):
-		c.server.open.touch(c)
 		c.await(c.server.http.IdleTimeout)
 	default:
 		_ = c.Close()
@@ -80,8 +81,7 @@ func (c *conn) serve() {
 
 func (c *conn) handOver(seen []byte) {
 	c.unread = append([]byte(nil), seen...)
-	c.allow(0)
-	if !c.server.rest.pass(c, nil) {
+	if inTime := c.expiry.Stop(); !inTime || !c.server.rest.pass(c, nil) {
 		_ = c.Close()
 	}
 }
@@ -102,19 +102,22 @@ func (c *conn) answer(x *exchange, r *http.Request) (sent bool) {
 		c.remote = c.RemoteAddr().String()
 	}
 	r.RemoteAddr = c.remote
-	c.allow(server.http.WriteTimeout)
+	if !c.allow(server.http.WriteTimeout) {
+		return false
+	}
+	server.open.touch(c)
 	x.reply.reset(c.Conn)
 	server.http.Handler.ServeHTTP(&x.reply, r)
 	return x.reply.finish() == nil
 }
 
 // allow gives the client a time limit from now, or with zero none. A deadline would not do, since nothing is reading an idle connection.
-func (c *conn) allow(limit time.Duration) {
-	if limit > 0 {
-		c.expiry.Reset(limit)
-	} else {
-		c.expiry.Stop()
+// If the last limit has passed it closes c, since a timer that has fired cannot be called back.
+func (c *conn) allow(limit time.Duration) (inTime bool) {
+	if inTime = c.expiry.Reset(cmp.Or(limit, never)); !inTime {
+		_ = c.Close()
 	}
+	return inTime
 }
 
 func (c *conn) Read(p []byte) (int, error) {

@@ -76,7 +76,7 @@ func (s *Server) accept(listener net.Listener) {
 // follow keeps count of the connections that net/http has been given.
 func (s *Server) follow(c net.Conn, state http.ConnState) {
 	switch state {
-	case http.StateIdle:
+	case http.StateActive, http.StateIdle:
 		s.open.touch(c.(*conn))
 	case http.StateHijacked:
 		s.open.remove(c.(*conn))

@@ -45,7 +45,7 @@ func echo(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Length", fmt.Sprint(len(r.URL.Path)+len(body)))
 	case "/panic":
 		panic("out of ink")
-	case "/slow":
+	case "/slow", "/long/slow":
 		time.Sleep(time.Second)
 	}
 	w.Header().Set("Content-Type", "text/plain")
@@ -264,6 +264,21 @@ func TestEachStageOfARequestHasItsOwnTimeLimit(t *testing.T) {
 	}
 }
 
+// Its answer would be cut off, and the client could not tell that it had been acted on.
+func TestARequestThatComesAsTimeRunsOutIsNotServed(t *testing.T) {
+	for _, path := range []string{"/a", "/long"} {
+		inBubble(t, 10, func(t *testing.T, s *site) {
+			c := s.door.connect(t)
+			s.open.byUse.Front().Value.(*conn).expiry.Stop() // as when it has fired, but has yet to close the connection
+			s.http.Handler = http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Errorf("%s was served", path) })
+			c.send(get(path))
+			if !c.closed() {
+				t.Errorf("%s: the connection is open", path)
+			}
+		})
+	}
+}
+
 func TestAPanicIsLoggedAndEndsOnlyItsConnection(t *testing.T) {
 	inBubble(t, 10, func(t *testing.T, s *site) {
 		unlucky, other := s.door.connect(t), s.door.connect(t)
@@ -308,6 +323,20 @@ func TestTheLeastRecentlyUsedGivesWayAndStreamsDoNot(t *testing.T) {
 			newcomer := s.door.connect(t)
 			if stream.closed() || used.closed() || !hoarded.closed() || newcomer.closed() {
 				t.Errorf("closed: stream %v, used %v, hoarded %v, newcomer %v", stream.closed(), used.closed(), hoarded.closed(), newcomer.closed())
+			}
+		})
+	}
+}
+
+func TestAnIdleConnectionGivesWayBeforeOneThatIsBeingAnswered(t *testing.T) {
+	for _, path := range []string{"/slow", "/long/slow"} {
+		inBubble(t, 2, func(t *testing.T, s *site) {
+			busy, idle := s.door.connect(t), s.door.connect(t)
+			busy.send(get(path))
+			s.door.connect(t)
+			busy.expect(path, path == "/slow")
+			if !idle.closed() {
+				t.Errorf("%s: the idle one is open", path)
 			}
 		})
 	}

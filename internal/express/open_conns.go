@@ -16,8 +16,8 @@ type openConns struct {
 
 func (o *openConns) add(c *conn) {
 	o.mu.Lock()
-	defer o.mu.Unlock()
 	c.place = o.byUse.PushBack(c)
+	o.mu.Unlock()
 	o.closeExcess()
 }
 
@@ -36,13 +36,23 @@ func (o *openConns) remove(c *conn) {
 // closeAll also closes any that is added later.
 func (o *openConns) closeAll() {
 	o.mu.Lock()
-	defer o.mu.Unlock()
 	o.limit = 0
+	o.mu.Unlock()
 	o.closeExcess()
 }
 
 func (o *openConns) closeExcess() {
-	for o.byUse.Len() > o.limit {
-		_ = o.byUse.Remove(o.byUse.Front()).(*conn).Conn.Close()
+	for c := o.takeExcess(); c != nil; c = o.takeExcess() {
+		_ = c.Close()
 	}
+}
+
+// takeExcess returns nil if there is room for all.
+func (o *openConns) takeExcess() *conn {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.byUse.Len() <= o.limit {
+		return nil
+	}
+	return o.byUse.Remove(o.byUse.Front()).(*conn)
 }

@@ -97,6 +97,19 @@ func TestIdleSocketsHaveNoGoroutineAndAreForgottenOnHangingUp(t *testing.T) {
 	})
 }
 
+func TestSocketsThatGaveWayAreForgotten(t *testing.T) {
+	s, connect := onLoopback(t, time.Hour, 2)
+	for range 20 {
+		if err := connect().ask("/a"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	eventually(t, "only the last two are remembered", func() bool {
+		open, waiting := s.counts()
+		return open == 2 && waiting == 2
+	})
+}
+
 func TestAnIdleSocketTimesOut(t *testing.T) {
 	_, connect := onLoopback(t, 10*time.Millisecond, 10)
 	c := connect()
@@ -108,7 +121,7 @@ func TestAnIdleSocketTimesOut(t *testing.T) {
 	}
 }
 
-// Sockets' numbers are reused at once here, while the timers of those that were pushed out still run.
+// Sockets' numbers are reused at once here, as connections time out and are pushed out.
 func TestNoAnswerGoesAstrayWhileConnectionsComeAndGo(t *testing.T) {
 	_, connect := onLoopback(t, time.Millisecond, 4)
 	var answered atomic.Int64
