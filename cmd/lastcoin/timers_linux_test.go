@@ -1,8 +1,10 @@
 package main
 
 import (
+	"io/fs"
 	"runtime"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -24,4 +26,12 @@ func TestAThreadThatIsAlreadyRunningGetsTheSlack(t *testing.T) {
 	slackenTimers()
 	slack <- 0
 	Equal(t, "the slack", <-slack, timerSlack)
+}
+
+func TestOnlyAReadableProcOfOurOwnListsThreads(t *testing.T) {
+	link := func(to string) *fstest.MapFile { return &fstest.MapFile{Mode: fs.ModeSymlink, Data: []byte(to)} }
+	Equal(t, "our own", listsThreads(fstest.MapFS{"self": link("7"), "7/task/7": {}}, "7"), true)
+	Equal(t, "none", listsThreads(fstest.MapFS{}, "7"), false)
+	Equal(t, "no list", listsThreads(fstest.MapFS{"self": link("7")}, "7"), false)
+	Equal(t, "another namespace's", listsThreads(fstest.MapFS{"self": link("912"), "7/task/7": {}}, "7"), false)
 }
