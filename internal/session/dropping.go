@@ -1,11 +1,20 @@
 package session
 
-import "slices"
+import (
+	"slices"
 
-// unused reports whether a seat has no device now, and no move has ever been made on that device.
+	"lastcoin/internal/lesson"
+)
+
+// unused reports whether a seat has no device now, and nobody on that device has moved or answered the check.
 func (s *Session) unused(st *student, m Moment) bool {
 	mate := s.mate(st)
-	return !st.Dropped && !s.connected(st, m) && !st.hasMoved() && (mate == nil || !mate.hasMoved())
+	return !st.Dropped && !s.connected(st, m) && !s.tookPart(st) && (mate == nil || !s.tookPart(mate))
+}
+
+func (s *Session) tookPart(st *student) bool {
+	answered := func(poll *lesson.Poll) bool { return st.answers[poll.ID].Picks != 0 }
+	return st.hasMoved() || slices.ContainsFunc(s.info.Plan.Check[:], answered)
 }
 
 func (st *student) hasMoved() bool { return slices.ContainsFunc(st.games, st.movedIn) }

@@ -125,3 +125,17 @@ func TestAnEmptyRecordHasAReason(t *testing.T) {
 	c.press(session.End, session.End)
 	equal(t, "nobody played", c.Phone(0).NoGames, 0)
 }
+
+func TestDropSparesWhoeverHasAnsweredTheCheck(t *testing.T) {
+	c := newClassroom(t, 0, sessiontest.Settings())
+	c.reach("debrief")
+	late, idle := c.join(), c.join()
+	c.press(session.Check)
+	own := c.Phone(late).Asking[2]
+	c.must(c.Answer(late, own.Tap(own.Right().First()), c.moment()))
+	c.asleep[late], c.asleep[idle] = true, true
+	equal(t, "unused while the check is open", c.Console(c.moment()).Health.Unused, 1)
+	c.press(session.Bell, session.Bell, session.Drop)
+	equal(t, "students", c.Results().Students, 1)
+	equal(t, "the latecomer's score", c.Phone(late).Score(), 1)
+}

@@ -24,7 +24,7 @@ type Health struct {
 	Connected int
 	House     int // students playing the house
 	Waiting   int // those of them who are connected, and not away
-	Unused    int // seats with no phone and no move
+	Unused    int // seats with no phone, no move and no answer to the check
 	Stalled   int // pairs
 }
 
