@@ -145,7 +145,7 @@ func rules(r history.Record, act lesson.Act, created time.Time) []any {
 func summary(r history.Record, act lesson.Act) [][]any {
 	t := r.Acts[act]
 	var first, second any = "", ""
-	if act == r.Plan.Predicted() { // only there, so that a column's sum is right
+	if act == r.Plan.Predicted() && !r.Predicting { // only on that row, so that a column's sum is right
 		first, second = r.Split[lesson.First], r.Split[lesson.Second]
 	}
 	return [][]any{{
@@ -168,7 +168,11 @@ func learning(r history.Record, act lesson.Act) (rows [][]any) {
 
 func check(r history.Record) (rows [][]any) {
 	for i, q := range r.Check.Questions {
-		rows = append(rows, []any{i + 1, r.Check.Asked, q.Answered, q.Right})
+		var right any = q.Right
+		if r.Check.HeldBack {
+			right = ""
+		}
+		rows = append(rows, []any{i + 1, r.Check.Asked, q.Answered, right})
 	}
 	return rows
 }

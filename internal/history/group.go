@@ -12,7 +12,8 @@ type Group struct {
 	Plan    *lesson.Plan
 	Records []Record
 	// Results counts the students only of classes that contributed, and as asked
-	// only those of classes that reached the prediction.
+	// only those of classes that reached the prediction. Its split leaves out the
+	// classes that are still predicting, and is held back if there are no others.
 	session.Results
 
 	Contributed int   // classes that finished a game or were asked to predict
@@ -57,9 +58,11 @@ func (g *Group) add(r Record) {
 		g.Contributed++
 		g.Students += r.Students
 	}
+	g.Answers += r.Answers
 	for _, player := range lesson.Players {
 		g.Split[player] += r.Split[player]
 	}
+	g.Predicting = (g.Predicting || r.Predicting) && g.Split == [2]int{}
 }
 
 // Pool returns the group's counts for another class's board.

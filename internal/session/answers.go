@@ -48,7 +48,7 @@ func (s *Session) Answer(id StudentID, tap Tap, m Moment) error {
 // openPolls returns what the class is being asked, even if the clock is paused.
 func (info Info) openPolls() []*lesson.Poll {
 	switch {
-	case info.open() && info.Reached.Kind == lesson.Predict:
+	case info.predicting():
 		return []*lesson.Poll{lesson.Prediction}
 	case info.VoteStage() == Open:
 		return []*lesson.Poll{&info.Plan.Votes[info.Reached.ID].Poll}
@@ -117,11 +117,26 @@ func (s *Session) votes(poll *lesson.Poll) Votes {
 	return votes
 }
 
-// split counts the predictions, on devices and by hand, by player.
-func (s *Session) split() [2]int {
-	split := s.info.Hands.Counts
-	for player, picked := range s.votes(lesson.Prediction).Picked {
-		split[player] += picked
+// Predictions is the answers to the prediction, on devices and by hand, as counts.
+type Predictions struct {
+	Asked      int    // students who joined in time for it, and those who raised a hand
+	Answers    int    // those of them who chose
+	Predicting bool   // it is open, so Split is held back
+	Split      [2]int // by player
+}
+
+// predictions returns the prediction's counts. Every page and file gets them here.
+func (s *Session) predictions() Predictions {
+	votes, hands := s.votes(lesson.Prediction), s.info.Hands
+	p := Predictions{
+		Asked:      s.presentFor(s.info.Plan.First(lesson.Predict)) + hands.Total(),
+		Answers:    votes.Answered + hands.Total(),
+		Predicting: s.info.predicting(),
 	}
-	return split
+	if !p.Predicting {
+		for player, picked := range votes.Picked {
+			p.Split[player] = picked + hands.Counts[player]
+		}
+	}
+	return p
 }

@@ -9,7 +9,8 @@ import (
 // AtRest reports whether the session's counts can change only in a save that
 // holds its [Info] too. So counts that were taken at rest hold until that row changes.
 func (p Progress) AtRest(now time.Time) bool {
-	return p.finished() || p.Over(now) && !p.open() // its next change is to close
+	// A session that is over has only to close. That changes no count, unless it rings a bell.
+	return (p.finished() || p.Over(now)) && !p.open()
 }
 
 func (p Progress) finished() bool { return p.Closed || p.Reached.Kind == lesson.End }

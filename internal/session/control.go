@@ -199,7 +199,7 @@ func (s *Session) perform(action Action, m Moment) {
 
 func (s *Session) next(m Moment) {
 	info := s.info
-	to := info.Shown.Next()
+	to, vote := info.Shown.Next(), s.voteShown()
 	switch {
 	case info.Shown != info.Reached:
 		s.update(func(info *Info) { info.Shown = to })
@@ -207,6 +207,8 @@ func (s *Session) next(m Moment) {
 		s.ring(info.playTime(m.Now))
 	case info.VoteStage() == Open:
 		s.toggleVote()
+	case vote != nil && vote.MakesWay:
+		s.setStage(vote.AskedAt.ID, PutAway)
 	case info.checkIsUp():
 		s.setStage(checkRound, PutAway)
 	case to.Timed():

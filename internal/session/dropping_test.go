@@ -57,7 +57,7 @@ func TestDropAfterTheBellLeavesNoTraceInTheCounts(t *testing.T) {
 	c.reach("predicted")
 	c.asleep[absent] = true
 	c.press(session.Drop)
-	equal(t, "results", c.Results(), session.Results{Students: 1, Acts: make([]lesson.Tally, 2), Asked: 1, Split: [2]int{1, 0}})
+	equal(t, "results", c.Results(), session.Results{Students: 1, Acts: make([]lesson.Tally, 2), Predictions: session.Predictions{Asked: 1, Answers: 1, Split: [2]int{1, 0}}})
 }
 
 func TestOnlyADroppedPhoneGetsPastClosedJoining(t *testing.T) {

@@ -89,6 +89,9 @@ func (p Progress) paused() bool { return p.open() && !p.Running() }
 // playing reports whether an act is waiting for its bell, paused or not.
 func (p Progress) playing() bool { return p.open() && p.Reached.Kind == lesson.Play }
 
+// predicting reports whether the prediction is waiting for its bell, paused or not.
+func (p Progress) predicting() bool { return p.open() && p.Reached.Kind == lesson.Predict }
+
 func (p Progress) playTime(now time.Time) time.Duration {
 	if !p.Running() {
 		return p.Played

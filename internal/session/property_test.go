@@ -193,7 +193,7 @@ func checkCounts(t *testing.T, s *session.Session, book *ledger) {
 
 func checkSeats(t *testing.T, s *session.Session, book *ledger) {
 	t.Helper()
-	want := session.Results{Split: book.hands, Asked: book.hands[0] + book.hands[1]}
+	want := session.Results{Predictions: session.Predictions{Split: book.hands, Asked: book.hands[0] + book.hands[1]}}
 	book.met["hands"] += want.Asked
 	predicted := s.Info().Reached.Reveals.Asked
 	for id, student := range book.students {
@@ -218,6 +218,10 @@ func checkSeats(t *testing.T, s *session.Session, book *ledger) {
 	got := s.Results()
 	equal(t, "students", got.Students, want.Students)
 	equal(t, "asked", got.Asked, want.Asked)
+	equal(t, "answers", got.Answers, want.Split[lesson.First]+want.Split[lesson.Second])
+	if s.Info().Reached.Kind == lesson.Predict {
+		want.Split = [2]int{}
+	}
 	equal(t, "the split", got.Split, want.Split)
 }
 

@@ -17,7 +17,7 @@ type Round struct {
 // Stage is a round's state.
 type Stage string
 
-// The stages. A vote's counts stay with its chart, so only the check is put away.
+// The stages. A vote stays with its chart, and is put away only so that an earlier one can be marked.
 const (
 	Unasked Stage = ""
 	Open    Stage = "open"
@@ -77,7 +77,7 @@ func (s *Session) closeCheck(at time.Duration) {
 		info.Shown = info.Reached
 	})
 	stage := Counted
-	if s.checkTally().Answered() == 0 {
+	if s.checkTally().Answered == 0 {
 		stage = Unasked
 	}
 	s.setStage(checkRound, stage)
@@ -112,7 +112,8 @@ func (r Round) includes(st *student) bool {
 	return !st.Dropped && (r.Stage == Open || r.Stage.Closed() && int(st.ID) < r.Seats)
 }
 
-// checkTally returns the check's counts as they stand.
+// checkTally returns the check's counts. Every page and file gets them here, so
+// this is where the marks are held back: while it is open, and if too few answered.
 func (s *Session) checkTally() (tally lesson.CheckTally) {
 	round := s.info.Rounds[checkRound]
 	for _, st := range s.students {
@@ -126,6 +127,9 @@ func (s *Session) checkTally() (tally lesson.CheckTally) {
 			versions[i], picks[i] = own.Version, own.Picks
 		}
 		tally.Add(versions, picks)
+	}
+	if round.Stage == Open || round.Stage.Closed() && tally.Answered < lesson.FewestMarked {
+		return tally.WithoutMarks()
 	}
 	return tally
 }

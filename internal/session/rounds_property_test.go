@@ -66,8 +66,9 @@ func (b pollBook) checkVote(t *testing.T, vote *session.VoteView, met map[string
 
 func (b pollBook) checkCheck(t *testing.T, s *session.Session, met map[string]int) {
 	got, scores := s.Results().Check, map[session.StudentID]int{}
+	var rights [lesson.CheckLength]int
 	for i, poll := range s.Info().Plan.Check {
-		right := b.count(poll, func(id session.StudentID, values []string) bool {
+		rights[i] = b.count(poll, func(id session.StudentID, values []string) bool {
 			if len(values) == 0 {
 				return false
 			}
@@ -78,13 +79,20 @@ func (b pollBook) checkCheck(t *testing.T, s *session.Session, met map[string]in
 			}
 			return isRight
 		})
-		equal(t, poll.ID, [2]int{got.Questions[i].Right, got.Questions[i].Answered}, [2]int{right, b.count(poll, anyAnswer)})
+		equal(t, poll.ID, got.Questions[i].Answered, b.count(poll, anyAnswer))
 	}
 	var want [4]int
 	for _, score := range scores {
 		want[score]++
 		met[fmt.Sprint("score ", score)]++
 	}
+	if s.Info().CheckStage() == session.Open || len(scores) < 3 {
+		want, rights = [4]int{}, [3]int{}
+	} else {
+		met["marks shown"]++
+	}
+	equal(t, "answered", got.Answered, len(scores))
+	equal(t, "right", [3]int{got.Questions[0].Right, got.Questions[1].Right, got.Questions[2].Right}, rights)
 	equal(t, "scores", got.Scores, want)
 	for id := range s.NextID() {
 		if phone := s.Phone(id); len(phone.Marks) > 0 {
@@ -114,7 +122,7 @@ func TestVotesAndTheCheckHoldUnderRandomCommands(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range []string{"landed sank", "landed leave", "landed next", "score 0", "score 1", "score 2"} {
+	for _, kind := range []string{"landed sank", "landed leave", "landed next", "score 0", "score 1", "score 2", "marks shown"} {
 		if met[kind] == 0 {
 			t.Errorf("no walk met the case %q", kind)
 		}

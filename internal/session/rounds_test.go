@@ -115,7 +115,9 @@ func TestTheCheckRunsAgainstAClockWithinTheDebrief(t *testing.T) {
 	}
 	seat := c.Phone(1).Asking[1]
 	wrong := seat.Tap(1 - seat.Right().First())
-	equal(t, "while it is open", *c.Board().Check, session.CheckView{CheckTally: lesson.CheckTally{Asked: 3, Finished: 1}, Open: true})
+	equal(t, "while it is open", *c.Board().Check, session.CheckView{Open: true, CheckTally: lesson.CheckTally{
+		Asked: 3, Answered: 1, Finished: 1, HeldBack: true, Questions: [3]lesson.QuestionTally{{Answered: 1}, {Answered: 1}, {Answered: 1}},
+	}})
 	equal(t, "marks while it is open", len(c.Phone(0).Marks), 0)
 	equal(t, "one more minute of play", c.try(session.Reopen), session.ErrNotNow)
 
@@ -126,11 +128,13 @@ func TestTheCheckRunsAgainstAClockWithinTheDebrief(t *testing.T) {
 	c.wait(time.Hour)
 	c.press(session.Resume)
 	c.must(c.Answer(1, wrong, c.moment()))
+	seat = c.Phone(2).Asking[1]
+	c.must(c.Answer(2, seat.Tap(seat.Right().First()), c.moment()))
 	equal(t, "time left", c.Phone(1).Clock.Left(c.now), time.Minute)
 	c.wait(time.Minute)
 
 	late := c.join()
-	equal(t, "scores", c.Board().Check.Scores, [4]int{1, 0, 0, 1})
+	equal(t, "scores", c.Board().Check.Scores, [4]int{1, 1, 0, 1})
 	equal(t, "asked", c.Results().Check.Asked, 3)
 	equal(t, "marks", []int{c.Phone(0).Score(), c.Phone(1).Score(), len(c.Phone(2).Marks), len(c.Phone(late).Marks)}, []int{3, 0, 3, 0})
 	c.press(session.Next)
@@ -174,7 +178,7 @@ func TestEndingKeepsTheAnswersAndLeavesNothingOpen(t *testing.T) {
 		c.press(session.End, session.End)
 		equal(t, "a tap after the end", c.Answer(0, own.Tap(2), c.moment()), session.ErrNotNow)
 		equal(t, "on the screens", c.Board().Vote == nil && c.Board().Check == nil && c.Phone(0).Asking == nil, true)
-		equal(t, "a mark", c.Phone(0).Score() == 1 && c.Results().Check.Scores[1] == 1, action == session.Check)
+		equal(t, "a mark", c.Phone(0).Score() == 1 && c.Results().Check.Answered == 1, action == session.Check)
 	}
 }
 
@@ -204,6 +208,7 @@ func TestThoseWhoDoNotThinkScoreWhatGuessingWould(t *testing.T) {
 				c.must(c.Answer(id, own.Tap(choose(c, len(own.Choices))), c.moment()))
 			}
 		}
+		c.press(session.Bell, session.Bell)
 		tally := c.Results().Check
 		near := func(what string, got int, guessed, want float64) {
 			if math.Abs(guessed-want) > 1e-6 || math.Abs(float64(got)-want) > 3*math.Sqrt(want) {
@@ -229,6 +234,7 @@ func TestGuessingCountsOnlyTheQuestionsAnswered(t *testing.T) {
 	tally.Add([3]*lesson.Version{two, two, two}, [3]lesson.Picks{})
 	equal(t, "the tally", tally, lesson.CheckTally{
 		Asked:     2,
+		Answered:  1,
 		Questions: [3]lesson.QuestionTally{{Answered: 1, Right: 1, Guessed: 0.5}, {}, {Answered: 1, Guessed: 0.5}},
 		Scores:    [4]int{0, 1, 0, 0}, Guessed: [4]float64{0.25, 0.5, 0.25, 0},
 	})

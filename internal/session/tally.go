@@ -33,9 +33,8 @@ func (st *student) attemptsIn(act lesson.Act) *lesson.Attempts {
 type Results struct {
 	Students int
 	Acts     []lesson.Tally
-	Split    [2]int // predictions, by player
-	Asked    int    // students who joined in time for the prediction
-	Check    lesson.CheckTally
+	Predictions
+	Check lesson.CheckTally
 }
 
 // OnPaper reports whether any of the games were played on paper.
@@ -43,9 +42,9 @@ func (r Results) OnPaper() bool {
 	return slices.ContainsFunc(r.Acts, func(t lesson.Tally) bool { return t.OnPaper > 0 })
 }
 
-// Results returns all of the session's counts, whatever step is shown.
+// Results returns the session's counts, whatever step is shown. Of an open poll it has only how many have answered.
 func (s *Session) Results() Results {
-	results := Results{Students: len(s.seated), Split: s.split(), Asked: s.asked(), Check: s.checkTally()}
+	results := Results{Students: len(s.seated), Predictions: s.predictions(), Check: s.checkTally()}
 	for act := range lesson.Act(len(s.tallies)) {
 		t := s.tallies[act].Clone()
 		t.Unfinished = s.unfinished(act)
@@ -72,11 +71,6 @@ func (s *Session) tally(act lesson.Act, charted bool) lesson.Tally {
 	}
 	t.Unfinished = s.unfinished(act)
 	return t.Clone()
-}
-
-// asked counts the students who joined in time for the prediction, and those who raised a hand.
-func (s *Session) asked() int {
-	return s.presentFor(s.info.Plan.First(lesson.Predict)) + s.info.Hands.Total()
 }
 
 // unfinished is 0 until the act's bell: before then a game is merely in progress.

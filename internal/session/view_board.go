@@ -68,11 +68,9 @@ type BoardView struct {
 	Students int
 	Example  *ExampleView // nil unless it stands in place of the rules
 	lesson.Counts
-	Asked   int // students who joined in time for the prediction
-	Answers int
-	Split   [2]int     // predictions, by player
-	Vote    *VoteView  // nil unless one is on the board
-	Check   *CheckView // likewise
+	Predictions
+	Vote  *VoteView  // nil unless one is on the board
+	Check *CheckView // likewise
 }
 
 // Findings returns where the counts disagree with the solver, as far as that bears on the step.
@@ -90,8 +88,7 @@ func (v *BoardView) Invites() bool { return v.Step.Kind == lesson.Lobby && !v.On
 // Board returns the projector's view.
 func (s *Session) Board() BoardView {
 	v := s.BoardAt(s.info.Shown, s.info.SeenAt(s.info.Shown))
-	vote, round := s.info.voteShown()
-	v.Example, v.Vote, v.Check = s.example(), s.voteView(vote, round, s.info.Shown), s.checkView()
+	v.Example, v.Vote, v.Check = s.example(), s.voteShown(), s.checkView()
 	return v
 }
 
@@ -111,8 +108,8 @@ func (s *Session) Boards(all bool) (boards []BoardView) {
 		}
 		board := s.BoardAt(step, seen)
 		boards = append(boards, board)
-		if round := s.info.Rounds[step.ID]; round.Stage.Closed() {
-			board.Vote = s.voteView(s.info.Plan.Votes[step.ID], round, step)
+		if s.info.Rounds[step.ID].Stage.Closed() {
+			board.Vote = s.voteView(step, step)
 		}
 		if step == lastQuestion && s.info.CheckStage().Closed() {
 			board.Check = &CheckView{CheckTally: s.checkTally()}
@@ -127,20 +124,19 @@ func (s *Session) Boards(all bool) (boards []BoardView) {
 // BoardAt returns what the projector would show at a step, with the counts as they stand.
 func (s *Session) BoardAt(step *lesson.Step, seen lesson.Reveal) BoardView {
 	v := BoardView{
-		Frame:    s.frame(step, seen),
-		Code:     s.info.Code,
-		Address:  s.info.Address,
-		Joinable: s.turnAway(false) == nil,
-		BellDue:  s.info.open(),
-		Students: len(s.seated),
-		Asked:    s.asked(),
-		Answers:  s.votes(lesson.Prediction).Answered + s.info.Hands.Total(),
+		Frame:       s.frame(step, seen),
+		Code:        s.info.Code,
+		Address:     s.info.Address,
+		Joinable:    s.turnAway(false) == nil,
+		BellDue:     s.info.open(),
+		Students:    len(s.seated),
+		Predictions: s.predictions(),
 	}
 	for act := range lesson.Act(len(s.tallies)) {
 		v.Acts = append(v.Acts, s.tally(act, seen.Charted(act)))
 	}
-	if seen.Split {
-		v.Split = s.split()
+	if !seen.Split {
+		v.Split = [2]int{}
 	}
 	if step.ShowsChart() || step.Kind == lesson.Debrief { // which speaks of the charts
 		v.Earlier = s.info.Pool.earlier()

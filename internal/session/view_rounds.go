@@ -6,9 +6,11 @@ import "lastcoin/internal/lesson"
 type VoteView struct {
 	*lesson.Vote
 	Votes
-	Asked  int
-	Open   bool
-	Judged bool // the pen has answered
+	AskedAt  *lesson.Step
+	Asked    int
+	Open     bool
+	Judged   bool // the pen has answered
+	MakesWay bool // the same rung has answered an earlier vote, which Next will show instead
 }
 
 // Right counts the picks that were right, and all picks.
@@ -22,33 +24,47 @@ func (v *VoteView) Right() (right, all int) {
 	return right, all
 }
 
-// CheckView is the check on the board. Until it closes, it says only how many were asked and have finished.
+// CheckView is the check on the board.
 type CheckView struct {
 	lesson.CheckTally
 	Open bool
 }
 
-// voteShown returns the vote that belongs on the step shown, or nil: its own
-// while that is open, or else the latest closed one that no earlier rung has answered.
-func (info Info) voteShown() (*lesson.Vote, Round) {
+// votesShown returns the votes that belong on the step shown, latest first: its own while
+// that is open, and each closed one that no earlier rung has answered. The board has room for the first.
+func (s *Session) votesShown() (votes []*VoteView) {
+	info := &s.info
 	for step := info.Shown; step.ShowsChart(); step = step.Previous() {
-		vote, round := info.Plan.Votes[step.ID], info.Rounds[step.ID]
-		if vote == nil || vote.Rung < info.Shown.Reveals.Rungs {
+		stage := info.Rounds[step.ID].Stage
+		if !stage.Closed() && (stage != Open || step != info.Reached) {
 			continue
 		}
-		if round.Stage == Counted || round.Stage == Open && step == info.Reached {
-			return vote, round
+		vote := s.voteView(step, info.Shown)
+		if vote != nil && vote.Rung >= info.Shown.Reveals.Rungs && (stage != PutAway || !vote.Judged) {
+			votes = append(votes, vote)
 		}
 	}
-	return nil, Round{}
+	return votes
 }
 
-// voteView returns a vote as it stands on a step, or nil if there is none to show.
-func (s *Session) voteView(vote *lesson.Vote, round Round, on *lesson.Step) *VoteView {
+// voteShown returns the vote that is on the board, or nil.
+func (s *Session) voteShown() *VoteView {
+	votes := s.votesShown()
+	if len(votes) == 0 {
+		return nil
+	}
+	vote := votes[0]
+	vote.MakesWay = s.info.Shown == s.info.Reached && vote.Judged && len(votes) > 1 && votes[1].Judged
+	return vote
+}
+
+// voteView returns the vote that was asked at one step as it stands on another, or nil if there is nothing to show.
+func (s *Session) voteView(at, on *lesson.Step) *VoteView {
+	vote, round := s.info.Plan.Votes[at.ID], s.info.Rounds[at.ID]
 	if vote == nil {
 		return nil
 	}
-	v := &VoteView{Vote: vote, Votes: s.votes(&vote.Poll), Open: round.Stage == Open, Judged: on.Reveals.Rungs == vote.Rung}
+	v := &VoteView{Vote: vote, Votes: s.votes(&vote.Poll), AskedAt: at, Open: round.Stage == Open, Judged: on.Reveals.Rungs == vote.Rung}
 	for _, st := range s.students {
 		if round.includes(st) {
 			v.Asked++
@@ -66,11 +82,7 @@ func (s *Session) checkView() *CheckView {
 	if !s.info.checkIsUp() || s.info.Shown != s.info.Reached {
 		return nil
 	}
-	tally := s.checkTally()
-	if s.info.CheckStage() == Open {
-		return &CheckView{CheckTally: lesson.CheckTally{Asked: tally.Asked, Finished: tally.Finished}, Open: true}
-	}
-	return &CheckView{CheckTally: tally}
+	return &CheckView{CheckTally: s.checkTally(), Open: s.info.CheckStage() == Open}
 }
 
 // marks returns a student's answers to the check, from its bell on.

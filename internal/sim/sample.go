@@ -16,7 +16,7 @@ func SampleBoard(settings session.Settings, step *lesson.Step) *session.BoardVie
 	v := &session.BoardView{
 		Frame:    session.Frame{Plan: plan, Step: step, Seen: step.Reveals, Words: settings.Book()},
 		Counts:   lesson.Counts{Acts: make([]lesson.Tally, len(plan.Acts))},
-		Students: 2 * samplePairs, Asked: 2 * samplePairs,
+		Students: 2 * samplePairs, Predictions: session.Predictions{Asked: 2 * samplePairs},
 	}
 	for range samplePairs {
 		minds := [2]lesson.Learner{plan.NewLearner(rng), plan.NewLearner(rng)}

@@ -158,18 +158,20 @@ func TestTheCheckRunsOnItsOwnClock(t *testing.T) {
 }
 
 func TestChecksArePooledOnlyOverTheClassesThatTookThem(t *testing.T) {
-	inLesson(t, "debrief", func(t *testing.T, site *Site, first *Class) {
-		query := url.Values{}
+	Run(t, func(t *testing.T, site *Site) {
+		first, query := site.Class(site.Teacher("teacher@school.example"), 4, nil), url.Values{}
 		for i, class := range []*Class{first, site.Class(first.Teacher, 3, nil), site.Class(first.Teacher, 4, nil)} {
 			if class.Reach("debrief"); i < 2 {
 				class.Press("check")
-				class.Phone(0).Press("answer", "second")
+				for student := range class.Students {
+					class.Phone(student).Press("answer", "second")
+				}
 			}
 			class.Press("end", "end")
 			query.Add("id", strconv.FormatInt(class.ID, 10))
 		}
-		pooled := first.Teacher.Get("/sessions/compare?" + query.Encode()).Says("2 of 5 answered.")
-		Equal(t, "right", pooled.Number("[data-topic='2']", "data-right"), 2)
+		pooled := first.Teacher.Get("/sessions/compare?" + query.Encode()).Says("7 of 7 answered.")
+		Equal(t, "right", pooled.Number("[data-topic='2']", "data-right"), 4)
 	})
 }
 
@@ -224,5 +226,32 @@ func TestAPreviewsClassVotesAndTakesTheCheck(t *testing.T) {
 		Equal(t, "most see the next trap", page.Number("[data-coins='9']", "data-votes") > 8, true)
 		page = previewReach(page, "debrief").Press("action", "check").Submit("#fast-forward", nil).Says("You got 0 of 3")
 		Equal(t, "most answered", page.Number("[data-topic='3']", "data-answered") > 22, true)
+	})
+}
+
+func TestTwoVotesThatOneRungAnswersAreMarkedInTurn(t *testing.T) {
+	inBothLessons(t, 2, "trays1", func(t *testing.T, site *Site, class *Class, l askedLesson) {
+		class.Press("next", "ask")
+		class.Phone(0).Press("answer", l.next).Press("answer", l.wrong)
+		class.Reach("rung3")
+		class.Press("ask")
+		class.Phone(0).Press("answer", l.next)
+		class.Press("next", "next").Says("1 of 1 vote was right.", "Mark the earlier vote")
+		Equal(t, "the step", class.Press("next").Step(), "rung4")
+		site.Stop()
+		site.Start()
+		Equal(t, "hollow votes", class.Projector().Says("sank? 1 of 2 votes was right.").Find(".vote [stroke-dasharray]").Length(), 1)
+		Equal(t, "looking back", class.Press("back").Number(fmt.Sprintf("[%s=%q]", l.mark, l.next), "data-votes"), 1)
+		Equal(t, "still at the last rung", class.Press("next", "next").Step() == "rung4", false)
+	})
+}
+
+func TestAVoteThatNobodyAnsweredHidesNoOther(t *testing.T) {
+	inBothLessons(t, 2, "trays1", func(t *testing.T, _ *Site, class *Class, l askedLesson) {
+		class.Press("next", "ask")
+		class.Phone(0).Press("answer", l.next)
+		class.Reach("rung3")
+		class.Press("ask", "next", "next").Says("sank? 1 of 1 vote was right.")
+		Equal(t, "still at the last rung", class.Press("next").Step() == "rung4", false)
 	})
 }

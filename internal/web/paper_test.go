@@ -178,6 +178,7 @@ func TestAShowOfHandsJoinsThePrediction(t *testing.T) {
 		for _, bad := range []string{"-1", "1.5", "many", "2001"} {
 			showHands(deskOf(class), bad, 1).Says("whole number from 0 to 2000")
 		}
+		class.Reach("predicted")
 		Equal(t, "first", summaryCell(t, class, 2, "predicted_first"), 4)
 		Equal(t, "second", summaryCell(t, class, 2, "predicted_second"), 0)
 	})

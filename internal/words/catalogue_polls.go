@@ -63,6 +63,7 @@ var (
 	CheckSkipped = check.define("check.skipped", "Not answered. The answer: {answer}", fixed("answer", 2))
 
 	CheckResults  = check.define("check.results", "How the room did")
+	CheckTooFew   = check.define("check.too-few", "Fewer than three answered, so only they see their marks.")
 	CheckByTopic  = check.define("check.by-question", "Right answers")
 	CheckOutOf    = check.define("check.out-of", "{right} of {answers}", count("right", 19), count("answers", 24))
 	CheckByScore  = check.define("check.by-score", "Students, by their score")

@@ -18,7 +18,7 @@ func (v View) voteCaption(step Caption) Caption {
 		return Caption{Title: question, Lead: v.Words.Say(words.VoteSeveral)}
 	case v.Vote.Open:
 		return Caption{Title: question, Lead: v.Words.Say(words.VoteOne)}
-	case v.Vote.Vote == v.Plan.Votes[v.Step.ID]:
+	case v.Vote.AskedAt == v.Step:
 		step.Title, step.Lead = question, v.Answered()
 	case v.Vote.Judged:
 		right, all := v.Vote.Right()
@@ -59,7 +59,7 @@ func (v View) Turnout() (answered, asked int) {
 	case v.Check != nil && v.Check.Open:
 		return v.Check.Finished, v.Check.Asked
 	case v.Check != nil:
-		return v.Check.Answered(), v.Check.Asked
+		return v.Check.Answered, v.Check.Asked
 	}
 	return v.Answers, v.Asked
 }

@@ -40,6 +40,11 @@ func (v View) prompt() lesson.Prompt {
 		if v.Board.Devices == session.SharedDevices {
 			p.Advice = i18n.M("Two on a device answer one at a time, so add time until most have finished. Nobody sees a mark before the bell.")
 		}
+	case check != nil && check.HeldBack:
+		return lesson.Prompt{
+			Ask:    i18n.M("Which question was hardest?"),
+			Advice: i18n.M("Where fewer than three in a class answered, only they see their marks."),
+		}
 	case check != nil:
 		return lesson.Prompt{
 			Ask:    i18n.M("Which question was hardest?"),
@@ -60,6 +65,8 @@ func (v View) whatNextCloses() i18n.Message {
 		return i18n.M("Put the check away")
 	case v.Projected().Voting():
 		return i18n.M("Show the votes")
+	case v.Board.Vote != nil && v.Board.Vote.MakesWay:
+		return i18n.M("Mark the earlier vote")
 	}
 	return i18n.Message{}
 }

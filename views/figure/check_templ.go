@@ -73,7 +73,7 @@ func checkMarkup(c checkChart) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			for i, q := range c.Questions {
-				templ_7745c5c3_Err = guessRow(c.Words.Text(c.Polls[i].Topic), c.Words.Say(words.CheckOutOf, q.Right, q.Answered), q.Guessed).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = guessRow(c.Words.Text(c.Polls[i].Topic), c.Words.Say(words.CheckOutOf, q.Right, q.Answered), nearest(q.Guessed)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -97,7 +97,7 @@ func checkMarkup(c checkChart) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			for score, students := range c.Scores {
-				templ_7745c5c3_Err = guessRow(c.Words.Say(words.CheckOutOf, score, len(c.Questions)), strconv.Itoa(students), c.Guessed[score]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = guessRow(c.Words.Say(words.CheckOutOf, score, len(c.Questions)), strconv.Itoa(students), c.GuessedScores()[score]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -176,7 +176,7 @@ func guessTable(book *words.Book, heading words.Key) templ.Component {
 	})
 }
 
-func guessRow(name, count string, guessed float64) templ.Component {
+func guessRow(name, count string, guessed int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -224,9 +224,9 @@ func guessRow(name, count string, guessed float64) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(nearest(guessed))
+		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(guessed)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/figure/check.templ`, Line: 47, Col: 24}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/figure/check.templ`, Line: 47, Col: 15}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {
@@ -614,9 +614,9 @@ func checkShapes(c checkChart) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var36 string
-			templ_7745c5c3_Var36, templ_7745c5c3_Err = templ.JoinStringErrs(nearest(c.Guessed[score]))
+			templ_7745c5c3_Var36, templ_7745c5c3_Err = templ.JoinStringErrs(c.GuessedScores()[score])
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/figure/check.templ`, Line: 74, Col: 103}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/figure/check.templ`, Line: 74, Col: 102}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var36))
 			if templ_7745c5c3_Err != nil {

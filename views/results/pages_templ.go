@@ -988,7 +988,7 @@ func counts(r report, results session.Results, reached lesson.Reveal) templ.Comp
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-				} else if r.seen.Split {
+				} else if r.seen.Split && !results.Predicting {
 					templ_7745c5c3_Err = bySeat(results.Split).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

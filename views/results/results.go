@@ -94,10 +94,10 @@ func (r report) holdsBack() bool {
 	hidden := func(a lesson.ActPlan) bool {
 		return r.begun(a.Act) && !r.seen.Explained(a.Act) || r.Acts[a.Act].Games() > 0 && !r.seen.Charted(a.Act)
 	}
-	return slices.ContainsFunc(r.Plan.Acts, hidden) || r.answers() > 0 && !r.seen.Split
+	return slices.ContainsFunc(r.Plan.Acts, hidden) || r.hasSplit() && !r.seen.Split
 }
 
-func (r report) answers() int { return r.Split[lesson.First] + r.Split[lesson.Second] }
+func (r report) hasSplit() bool { return r.Split != [2]int{} }
 
 func (r report) fullest() (most int) {
 	for _, tally := range r.Acts {
