@@ -67,7 +67,7 @@ func TestALessonIsTaughtWithNoDevices(t *testing.T) {
 	for _, left := range []int{18, 17, 15, 12, 9, 6, 3, 1, 0} {
 		desk.Click(fmt.Sprintf(".keys:not([hidden]) [value='%d']:enabled", left))
 		if left == 12 {
-			desk.Click("#take-back")
+			desk.Click(".take-back")
 			desk.Click(".keys [value='12']:enabled")
 			desk.Shoot("paper-desk-tapping")
 		}
@@ -122,6 +122,61 @@ func TestALessonIsTaughtWithNoDevices(t *testing.T) {
 	desk.AwaitStep("act2")
 	desk.Resize(chrome.SmallPhone)
 	desk.Shoot("paper-console")
+}
+
+func TestNothingTypedIsLostWhenTheLessonMovesOn(t *testing.T) {
+	t.Parallel()
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	class := paperClass(site, site.Teacher("teacher@school.example"), "one", url.Values{})
+	class.Reach("predicted")
+	console := browser.Tab(chrome.Laptop).As(class.Teacher, class.Console)
+	desk := browser.Tab(chrome.SmallPhone).As(class.Teacher, class.Console+"/paper")
+	typed := func() string { return chrome.Eval[string](desk, `document.querySelector("#takes").value`) }
+	tap := func(act int, left ...int) {
+		for _, coins := range left {
+			desk.Click(fmt.Sprintf("#keys%d:not([hidden]) [value='%d']:enabled", act, coins))
+		}
+	}
+	tap(1, 18, 15)
+	desk.Shoot("paper-desk-predicted")
+	console.Type("[name=first]", "8")
+	console.Type("[name=second]", "21")
+	console.Click("#do-next")
+	desk.Click("#late-hands summary")
+	desk.Until(`document.querySelector(".hands").textContent.includes("8 hands for first, and 21 for second")`)
+
+	// The half-entered slip stays with act one.
+	desk.Await("#slips1:checked")
+	desk.Click("#slips2")
+	webtest.Equal(t, "act two's field", typed(), "")
+	tap(2, 21)
+	desk.Click("#slips1")
+	webtest.Equal(t, "act one's field", typed(), "3 3")
+	tap(1, 12, 9, 6, 3, 1, 0)
+	desk.AwaitText("#entry0", "Act one, slip 1")
+	desk.Await("#slips1:checked")
+	auditBothLooks(desk, "paper-desk-acts")
+
+	// Leaving the page saves a correction too.
+	desk.Script(`document.querySelector("#late-hands").open = true`)
+	desk.Type("[name=first]", "9")
+	desk.Open(class.Console + "/paper")
+	desk.Until(`document.querySelector(".hands").textContent.includes("9 hands for first, and 21 for second")`)
+}
+
+func TestAnEmptyDeskTurnsToTheActThatBegins(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t)
+	class := paperClass(site, site.Teacher("teacher@school.example"), "many", url.Values{})
+	class.Reach("act1")
+	desk := chrome.Launch(t).Tab(chrome.SmallPhone).As(class.Teacher, class.Console+"/paper")
+	desk.Await("#keys1:not([hidden])")
+	class.Reach("act3")
+	desk.Await("#slips3:checked")
+	desk.Await("#keys3:not([hidden])")
+	desk.Shoot("paper-desk-three-acts")
+	desk.Resize(chrome.Laptop)
+	desk.Shoot("paper-desk-three-acts-laptop")
 }
 
 func TestSlipsPrintOnAPageForEachAct(t *testing.T) {

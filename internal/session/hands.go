@@ -15,9 +15,8 @@ type Hands struct {
 // Total returns how many hands were raised.
 func (h Hands) Total() int { return h.Counts[0] + h.Counts[1] }
 
-// TakesHands reports whether a show of hands can be entered. It can after the
-// bell too, since counting takes longer than choosing.
-func (p Progress) TakesHands() bool { return p.Reached.Reveals.Asked && !p.Closed }
+// TakesHands reports whether a show of hands can be entered: from the prediction on, even once the session has closed.
+func (p Progress) TakesHands() bool { return p.Reached.Reveals.Asked }
 
 // CountHands replaces the show of hands, by an entry that was made after so many changes.
 func (s *Session) CountHands(counts [2]int, changes int) error {

@@ -7,17 +7,12 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-const (
-	// MaxPaperGames is how many games a session takes on paper, undone ones included.
-	MaxPaperGames = 5000
-	// listedGames is how many of the latest can be seen, and so undone.
-	listedGames = 12
-)
+// MaxPaperGames is how many games a session takes on paper, undone ones included.
+const MaxPaperGames = 5000
 
 // Reasons that a game on paper is not taken. One that breaks the rules gets [lesson.BadTakes].
 var (
-	ErrNotBegun  = errors.New("session: no act has begun")
-	ErrInked     = errors.New("session: the pen has started on the act")
+	ErrNotBegun  = errors.New("session: the act has not begun")
 	ErrPaperFull = errors.New("session: too many games on paper")
 )
 
@@ -43,6 +38,7 @@ func (g PaperGame) applyTo(s *Session) {
 		s.paper = append(s.paper, entry)
 	} else {
 		s.countPaper(s.paper[g.ID], -1)
+		s.paper = slices.Clone(s.paper) // views share the old one
 		s.paper[g.ID] = entry
 	}
 	s.countPaper(entry, +1)
@@ -57,30 +53,15 @@ func (s *Session) countPaper(g PaperEntry, n int) {
 	}
 }
 
-// PaperAct returns the latest act, and why its games cannot be entered if they cannot.
-// Slips may come in after the bell, but games played once the pen has started would not be naive.
-func (p Progress) PaperAct() (lesson.Act, error) {
-	switch act := p.Reached.Act; {
-	case p.Closed:
-		return act, ErrEnded
-	case !p.Drawn():
-		return act, ErrNotBegun
-	case p.Reached.Reveals.Inked(act):
-		return act, ErrInked
-	default:
-		return act, nil
-	}
-}
-
-// EnterGame counts a game of the latest act, given its takes as the teacher typed them.
-func (s *Session) EnterGame(typed, formKey string, m Moment) error {
+// EnterGame counts a game of any act that has begun, given its takes as the teacher
+// typed them. Slips come in late, so it is possible even once the session has closed.
+func (s *Session) EnterGame(act lesson.Act, typed, formKey string, m Moment) error {
 	s.Settle(m)
 	if formKey != "" && slices.ContainsFunc(s.paper, func(g PaperEntry) bool { return g.FormKey == formKey }) {
 		return nil
 	}
-	act, err := s.info.PaperAct()
-	if err != nil {
-		return err
+	if act < 0 || !s.info.Reached.Reveals.Begun(act) {
+		return ErrNotBegun
 	}
 	play, err := s.info.Plan.ReadGame(act, typed)
 	switch {
@@ -102,12 +83,4 @@ func (s *Session) UndoGame(id int) error {
 	row.Undone = true
 	s.write(row)
 	return nil
-}
-
-// latestOnPaper lists the latest games on paper, newest first. One that is undone keeps
-// its place, so that a second tap on Undo cannot land on another.
-func (s *Session) latestOnPaper() []PaperEntry {
-	latest := slices.Clone(s.paper[max(len(s.paper)-listedGames, 0):])
-	slices.Reverse(latest)
-	return latest
 }

@@ -1,9 +1,9 @@
 package session_test
 
 import (
-	"fmt"
 	"testing"
 
+	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 	"lastcoin/internal/session/sessiontest"
 )
@@ -13,49 +13,49 @@ const (
 	slipOf22 = "3 3 3 3 3 3 3 1"
 )
 
-func TestGamesAreEnteredUntilThePenStarts(t *testing.T) {
+func TestGamesAreEnteredForAnyActThatHasBegun(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
-	for _, at := range []struct {
-		step, takes string
-		want        error
-	}{
-		{"rules", slipOf21, session.ErrNotBegun},
-		{"act1", slipOf21, nil},
-		{"trays1", slipOf21, nil},
-		{"strip1", slipOf21, nil},
-		{"rung1", slipOf21, session.ErrInked},
-		{"predicted", slipOf22, session.ErrInked},
-		{"act2", slipOf22, nil},
-		{"ended", slipOf22, nil},
-	} {
-		c.reach(at.step)
-		equal(t, "at "+at.step, c.EnterGame(at.takes, "", c.moment()), at.want)
+	enter := func(act lesson.Act) error {
+		return c.EnterGame(act, map[lesson.Act]string{0: slipOf21, 1: slipOf22}[act], "", c.moment())
 	}
+	for _, at := range []struct {
+		step  string
+		begun lesson.Act // how many have
+	}{{"rules", 0}, {"act1", 1}, {"rung1", 1}, {"predicted", 1}, {"act2", 2}, {"ended", 2}} {
+		c.reach(at.step)
+		for act := range at.begun {
+			c.must(enter(act))
+		}
+		equal(t, "the next act at "+at.step, enter(at.begun), session.ErrNotBegun)
+	}
+	equal(t, "no act", enter(-1), session.ErrNotBegun)
 	c.press(session.End, session.End)
-	equal(t, "once closed", c.EnterGame(slipOf22, "", c.moment()), session.ErrEnded)
-	equal(t, "act one's trays", c.Results().Acts[0].Wins, [2]int{3, 0})
-	equal(t, "act two's games on paper", c.Results().Acts[1].OnPaper, 2)
+	c.must(enter(0))
+	equal(t, "games", [2]int{c.Results().Acts[0].OnPaper, c.Results().Acts[1].OnPaper}, [2]int{6, 2})
 }
 
-func TestLookingBackDoesNotUndoThePen(t *testing.T) {
+func TestAnActThatAnEarlyEndSkippedTakesNoGames(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
-	c.reach("rung1")
-	c.press(session.Back)
-	equal(t, "entering", c.EnterGame(slipOf21, "", c.moment()), session.ErrInked)
+	c.reach("act1")
+	c.press(session.End, session.End)
+	equal(t, "act two", c.EnterGame(1, slipOf22, "", c.moment()), session.ErrNotBegun)
+	equal(t, "hands", c.CountHands([2]int{1, 2}, 0), session.ErrNotNow)
 }
 
 func TestAFormEntersOneGameHoweverOftenItIsSent(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	c.reach("act1")
 	for _, key := range []string{"a", "a", "b", "a"} {
-		c.must(c.EnterGame(slipOf21, key, c.moment()))
+		c.must(c.EnterGame(0, slipOf21, key, c.moment()))
 	}
 	equal(t, "games", c.Results().Acts[0].Games(), 2)
 
 	c.reach("rung1")
+	before := c.Console(c.moment())
 	c.must(c.UndoGame(0))
+	equal(t, "undone in an earlier view", before.Paper[0].Undone, false)
 	equal(t, "a second undo", c.UndoGame(0), session.ErrStale)
-	c.must(c.EnterGame(slipOf21, "a", c.moment()))
+	c.must(c.EnterGame(0, slipOf21, "a", c.moment()))
 	equal(t, "games after a late copy of the undone one", c.Results().Acts[0].Games(), 1)
 }
 
@@ -63,9 +63,7 @@ func TestGamesOnPaperAreLimited(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	c.reach("act1")
 	for range session.MaxPaperGames {
-		c.must(c.EnterGame(slipOf21, "", c.moment()))
+		c.must(c.EnterGame(0, slipOf21, "", c.moment()))
 	}
-	equal(t, "one more", c.EnterGame(slipOf21, "", c.moment()), session.ErrPaperFull)
-	listed := c.Console(c.moment()).Paper
-	equal(t, "the list", fmt.Sprint(len(listed), " from ", listed[0].ID), fmt.Sprint("12 from ", session.MaxPaperGames-1))
+	equal(t, "one more", c.EnterGame(0, slipOf21, "", c.moment()), session.ErrPaperFull)
 }

@@ -13,7 +13,7 @@ type ConsoleView struct {
 	Allowed  []Action
 	Health   Health
 	Flood    Flood
-	Paper    []PaperEntry // the latest, newest first
+	Paper    []PaperEntry // in the order entered
 }
 
 // Allows reports whether the control can be used now.
@@ -32,7 +32,7 @@ type Health struct {
 func (s *Session) Console(m Moment) ConsoleView {
 	info := s.info
 	v := ConsoleView{Board: s.Board(), ID: info.ID, Title: info.Title, Secrets: info.Secrets, Progress: info.Progress, Health: s.health(m), Flood: s.flood()}
-	v.Clocks, v.Paper = info.Clocks, s.latestOnPaper()
+	v.Clocks, v.Paper = info.Clocks, slices.Clip(s.paper)
 	for _, action := range Actions {
 		if s.allows(action, m) {
 			v.Allowed = append(v.Allowed, action)

@@ -88,7 +88,7 @@ func (c *PaperClass) move(pair *paperPair, s *session.Session, m session.Moment)
 	pair.minds[slip.Winner().Other()].Lost()
 	pair.minds[0], pair.minds[1] = pair.minds[1], pair.minds[0]
 	pair.game = s.Info().Plan.NewGame(c.step.Act)
-	if err := s.EnterGame(slip.Takes(), "", m); !errors.Is(err, session.ErrPaperFull) {
+	if err := s.EnterGame(c.step.Act, slip.Takes(), "", m); !errors.Is(err, session.ErrPaperFull) {
 		return err
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lessons"
@@ -46,13 +47,11 @@ func TestARefusedGameStaysInTheField(t *testing.T) {
 				t.Errorf("%q: got %q, want %q", takes, got, why)
 			}
 		}
-		refused(slipOf21, "once act one has started")
+		refused(slipOf21, "once their act has started")
 		class.Reach("act1")
 		refused("3,1,4", "Take 3 is 4")
 		refused("312", "after take 3")
 		refused(`3 "><b>`, "Take 2 is B")
-		class.Reach("rung1")
-		refused(slipOf21, "The pen has started")
 		Equal(t, "games", summaryCell(t, class, 1, "games"), 0)
 	})
 }
@@ -83,6 +82,43 @@ func TestAGameOnPaperCountsOnceAndCanBeUndone(t *testing.T) {
 		Equal(t, "games", summaryCell(t, class, 1, "games"), 2)
 		Equal(t, "of them on paper", summaryCell(t, class, 1, "paper_games"), 1)
 		class.Teacher.Get(class.Console+"/results").Says("2 finished games", "That includes 1 game on paper.")
+	})
+}
+
+func TestLateSlipsAndHandsAreTakenUntilTheSessionIsDeleted(t *testing.T) {
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 0, noDevices())
+		class.Reach("rung1").Says("Enter games")
+		openSinceActOne := enterGame(deskOf(class), slipOf21)
+		Equal(t, "a choice of one act", openSinceActOne.Has("[type=radio]"), false)
+		Equal(t, "the console reloads while hands are typed", strings.Contains(class.Reach("predict").Body, `http-equiv="refresh"`), false)
+
+		class.Reach("act2").Says("Enter the prediction’s hands")
+		Equal(t, "the act offered", deskOf(class).Find("[name=act][checked]").AttrOr("value", ""), "2")
+		desk := enterGame(openSinceActOne, slipOf21)
+		for range 12 { // the page stays on act one
+			desk = enterGame(desk, slipOf21)
+		}
+		desk = enterGame(desk, "3 3").Says("after take 2")
+		Equal(t, "the act after a refusal", desk.Find("[name=act][checked]").AttrOr("value", ""), "1")
+		for _, act := range []string{"0", "3"} {
+			desk.Submit("#slip button", url.Values{"act": {act}, "takes": {slipOf21}}).Says("once their act has started")
+		}
+		showHands(desk, 8, 21)
+		Equal(t, "hands are still asked for", class.Press().Has(`[href$="#late-hands"]`), false)
+
+		class.Press("end", "end")
+		counts := func() string {
+			site.Stop()
+			site.Start()
+			return csvColumns(t, class.Teacher.Get("/export/summary.csv"), "games", "predicted_first", "predicted_second")
+		}
+		Equal(t, "at the end", counts(), "14,,|0,8,21")
+		time.Sleep(72 * time.Hour)
+		desk = enterGame(deskOf(class), "3 3 3 3 3 3 3 1")
+		Equal(t, "after a late slip", counts(), "14,,|1,8,21")
+		showHands(desk.Submit("#earlier-entries [name=undo][value='0']", nil), 9, 20)
+		Equal(t, "after corrections", counts(), "13,,|1,9,20")
 	})
 }
 
@@ -217,7 +253,7 @@ func TestAPreviewRehearsesWithNoDevices(t *testing.T) {
 		teacher := site.Teacher("teacher@school.example")
 		for _, plan := range lessons.Published() {
 			page := teacher.Get("/preview").Submit(".again button", url.Values{"from": {plan.Lesson}}).Press("action", "devices-none")
-			teacher.Get("/preview/paper/view").Says("once act one has started")
+			teacher.Get("/preview/paper/view").Says("once their act has started")
 			Equal(t, "a student's phone, or a code", page.Has("#phone, .qr"), false)
 			Equal(t, "an open phone is told to reload", teacher.Get("/preview/phone/view").Header.Get("Lastcoin-Gone"), "1")
 			teacher.Get(page.Link(`a[href$="/slips"]`)).Says("First mover")

@@ -25,13 +25,15 @@ func (p previewer) followDevices(running *sim.Preview) error {
 }
 
 func (p previewer) desk(c echo.Context, running *sim.Preview) desk {
-	return desk{Server: p.Server, room: running.Room, path: preview.DeskPath, page: preview.Path, show: func(status int, typed ui.Typed) error {
+	d := desk{Server: p.Server, room: running.Room, path: preview.DeskPath, page: preview.Path, act: askedAct(c, running.Room)}
+	d.show = func(status int, typed ui.Typed) error {
 		teacher, err := p.teacher(c)
 		if err != nil {
 			return err
 		}
 		return p.showTyped(c, teacher, status, typed)
-	}}
+	}
+	return d
 }
 
 func (p previewer) paper(c echo.Context, running *sim.Preview) live.Screen {
@@ -39,7 +41,7 @@ func (p previewer) paper(c echo.Context, running *sim.Preview) live.Screen {
 }
 
 func (p previewer) actOnPaper(c echo.Context, running *sim.Preview) error {
-	return p.desk(c, running).act(c)
+	return p.desk(c, running).post(c)
 }
 
 func (p previewer) showSlips(c echo.Context, running *sim.Preview) error {

@@ -1,6 +1,7 @@
 // The desk for games on paper: keys that type the takes, and a form that is sent without leaving the page.
 // The server alone checks a game. The keys only follow what the field holds.
 
+import "./hands.js";
 import { screenOf } from "./live.js";
 import { fetchWithin } from "./stream.js";
 
@@ -14,9 +15,37 @@ const once = /** @type {HTMLInputElement} */ (form.querySelector("[name=once]"))
 const { unsure = "" } = form.dataset;
 const onePile = field.getAttribute("inputmode") === "numeric";
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
+/** Half-entered slips of the other acts, by act. @type {Map<string, string>} */
+const setAside = new Map();
+/** The number of the act whose slip is in the field, or "" before act one. */
+let act = new FormData(form).get("act")?.toString() ?? "";
+let latestAct = actFields().pop()?.value ?? "";
 let sending = false;
 /** The key that ended the latest game, for as long as a tap on it may be the second half of a double tap. @type {Element | undefined} */
 let lastKey;
+
+/** The fields that name each act that has begun. */
+function actFields() {
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (screen.element.querySelectorAll("[name=act]"))];
+}
+
+/**
+ * Turns to another act's slips. What was typed waits with its own act.
+ * @param {string} next
+ */
+function choose(next) {
+  setAside.set(act, field.value);
+  act = next;
+  field.value = setAside.get(act) ?? "";
+  complain("");
+}
+
+/** Turns to an act that has just begun, unless a slip is half entered. */
+function followLesson() {
+  const latest = actFields().pop()?.value ?? "";
+  if (latest !== latestAct && (!act || !field.value.trim())) choose(latest);
+  latestAct = latest;
+}
 
 /** The takes in the field, written in any way that the server reads, and where each starts. */
 function typedTakes() {
@@ -47,12 +76,13 @@ function follow(keys) {
 
 /** Lights the keys that can be tapped next, and reports whether the game is over. */
 function paint() {
-  const keys = screen.find(".keys");
+  const keys = screen.find(`#keys${act}`);
+  for (const choice of actFields()) choice.checked = choice.value === act;
+  for (const set of screen.element.querySelectorAll(".keys")) set.toggleAttribute("hidden", set !== keys);
   const empty = !field.value.trim();
   if (empty) complain("");
   form.hidden = !keys && empty;
   if (!keys) return false;
-  keys.hidden = false;
   const { piles, left } = follow(keys);
   /** @type {number[]} */
   const allowed = JSON.parse(keys.dataset.takes ?? "");
@@ -78,7 +108,7 @@ async function send() {
   const takes = field.value;
   if (sending || !takes.trim()) return;
   sending = true;
-  const request = { method: "POST", body: new URLSearchParams({ once: once.value, takes }), headers: { "HX-Request": "true" } };
+  const request = { method: "POST", body: new URLSearchParams({ once: once.value, act, takes }), headers: { "HX-Request": "true" } };
   const reply = await fetchWithin(SEND_TIMEOUT, form.action, request).catch(() => undefined);
   if (reply?.status === 204) {
     once.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -96,6 +126,11 @@ form.addEventListener("submit", (event) => {
   send();
 });
 field.addEventListener("input", paint);
+screen.element.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.name !== "act") return;
+  if (!sending) choose(target.value);
+  paint();
+});
 
 screen.element.addEventListener("click", ({ target, detail }) => {
   const key = target instanceof Element && target.closest(".keys button");
@@ -109,11 +144,12 @@ screen.element.addEventListener("click", ({ target, detail }) => {
     setTimeout(() => (lastKey = undefined), DOUBLE_TAP);
   }
   // A key loses the focus as it is disabled. Someone on a keyboard wants the next.
-  if (detail === 0 && take) (screen.find("[data-of]:enabled") ?? field).focus();
+  if (detail === 0 && take) (screen.find(`#keys${act} [data-of]:enabled`) ?? field).focus();
 });
 
 let wasOpen = false;
 screen.onPaint = () => {
+  followLesson();
   paint();
   // On a phone, the focus would raise a keyboard over the keys.
   if (!wasOpen && !form.hidden && hasKeyboard && screen.element.closest(".on-paper")) field.focus();

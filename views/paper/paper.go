@@ -4,6 +4,7 @@ package paper
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"lastcoin/internal/i18n"
@@ -16,7 +17,36 @@ import (
 // View is the desk.
 type View struct {
 	*session.ConsoleView
-	Path string // which its forms post to
+	Path string     // which its forms post to
+	Act  lesson.Act // whose slips are being entered
+}
+
+// acts lists the acts that have begun, whose slips can be entered.
+func (v View) acts() []lesson.ActPlan {
+	if !v.Progress.Drawn() {
+		return nil
+	}
+	return v.Board.Plan.Acts[:v.Progress.Reached.Act+1]
+}
+
+// chosen returns the act whose slips are being entered. One that has not begun gives way to the latest.
+func (v View) chosen() lesson.Act {
+	if v.Act < 0 {
+		return v.Progress.Reached.Act
+	}
+	return min(v.Act, v.Progress.Reached.Act)
+}
+
+// latestListed is how many entries are in view. The rest are folded away.
+const latestListed = 12
+
+// entries lists the games on paper, newest first. One that is undone keeps
+// its place, so that a second tap on Undo cannot land on another.
+func (v View) entries() (latest, earlier []session.PaperEntry) {
+	all := slices.Clone(v.Paper)
+	slices.Reverse(all)
+	n := min(len(all), latestListed)
+	return all[:n], all[n:]
 }
 
 // PreviewSlipsPath is the path of a preview's slips.
@@ -24,6 +54,14 @@ const PreviewSlipsPath = "/preview/slips"
 
 // Path returns the path of a session's desk.
 func Path(id int64) string { return ui.SessionPath(id) + "/paper" }
+
+// ForAct returns the URL of a page with a desk that is set to an act. The latest act needs no query.
+func ForAct(page string, act lesson.Act, p session.Progress) string {
+	if act == p.Reached.Act {
+		return page
+	}
+	return fmt.Sprint(page, "?act=", act.Number())
+}
 
 // SlipsPath returns the path of a session's slips.
 func SlipsPath(id int64) string { return Path(id) + "/slips" }
@@ -34,6 +72,11 @@ func AsksHands(v *session.ConsoleView) bool {
 	return (kind == lesson.Predict || kind == lesson.Split) && v.Progress.TakesHands()
 }
 
+// LacksHands reports whether a class with no devices has been asked to predict, and no hands are saved.
+func LacksHands(v *session.ConsoleView) bool {
+	return v.Board.OnPaper() && v.Progress.TakesHands() && v.Progress.Hands.Changes == 0
+}
+
 // Refusal says why a game was not entered. It is zero if err is no such reason.
 func Refusal(err error) i18n.Message {
 	if bad, ok := errors.AsType[*lesson.BadTakes](err); ok {
@@ -41,11 +84,7 @@ func Refusal(err error) i18n.Message {
 	}
 	switch {
 	case errors.Is(err, session.ErrNotBegun):
-		return i18n.M("Games can be entered once act one has started.")
-	case errors.Is(err, session.ErrInked):
-		return i18n.M("The pen has started on this act, so no more of its games can be entered.")
-	case errors.Is(err, session.ErrEnded):
-		return i18n.M("This session is closed, so no more games can be entered.")
+		return i18n.M("Games can be entered once their act has started.")
 	case errors.Is(err, session.ErrPaperFull):
 		return i18n.M("A session holds at most {games} {games|game|games} on paper.", session.MaxPaperGames)
 	}

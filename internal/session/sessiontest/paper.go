@@ -35,7 +35,8 @@ func (w *Walk) example(s *session.Session) func() error {
 // slipOfPaper enters a game that may be unfinished, of the wrong act, or sent with an earlier form's key.
 func (w *Walk) slipOfPaper(s *session.Session) func() error {
 	plan := s.Info().Plan
-	game := plan.NewGame(s.Info().Reached.Act)
+	act := lesson.Act(w.rng.IntN(int(s.Info().Reached.Act) + 1))
+	game := plan.NewGame(act)
 	if w.oneIn(5) {
 		game = plan.NewGame(lesson.Act(w.rng.IntN(len(plan.Acts))))
 	}
@@ -43,5 +44,5 @@ func (w *Walk) slipOfPaper(s *session.Session) func() error {
 		game, _ = game.Play(w.move(game)) // an illegal move is tried again
 	}
 	key := fmt.Sprint(w.rng.IntN(30))
-	return func() error { return s.EnterGame(game.Takes(), key, w.Moment()) }
+	return func() error { return s.EnterGame(act, game.Takes(), key, w.Moment()) }
 }
