@@ -22,7 +22,7 @@ func TestTheDeskForgivesAHurriedTeacher(t *testing.T) {
 	desk.Type("#takes", "2a, ٣B")
 	desk.Await(`.passed[data-of="0"][value="4"]`)
 	desk.Await(`.passed[data-of="1"][value="3"]`)
-	desk.Click("#take-back")
+	desk.Click(".take-back")
 	webtest.Equal(t, "the field after Take back", typed(), "2a,")
 
 	desk.Expect("422")
