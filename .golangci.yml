@@ -251,7 +251,7 @@ linters:
             - lastcoin/internal/i18n
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/web/live/**", "${base-path}/internal/{chore,client,express}/**", "${base-path}/internal/i18n/**", "${base-path}/internal/fold/**", "${base-path}/migrations/**"]
+          files: ["${base-path}/internal/web/live/**", "${base-path}/internal/{chore,client,server}/**", "${base-path}/internal/i18n/**", "${base-path}/internal/fold/**", "${base-path}/migrations/**"]
           deny: *ours
 
         shared-views-know-no-game:

@@ -47,6 +47,9 @@ func load() (map[string]asset, string) {
 	return all, hex.EncodeToString(digest.Sum(nil)[:4])
 }
 
+// Version names this set of files.
+func Version() string { return version }
+
 // Path returns the address of a file, below the site's root.
 func Path(name string) string { return "/static/" + version + "/" + name }
 

@@ -13,6 +13,7 @@ import (
 	"lastcoin/internal/archive"
 	"lastcoin/internal/boardlink"
 	"lastcoin/internal/room"
+	"lastcoin/internal/server"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web"
 )
@@ -23,8 +24,6 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	log := slog.New(slog.NewTextHandler(term.stderr, nil))
-	paceCollector(ctx)
-	slackenTimers()
 
 	signOn, err := cfg.OIDC.provider(cfg.URL.URL)
 	if err != nil {
@@ -41,7 +40,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	listener, err := net.Listen("tcp", string(cfg.Addr))
+	listener, err := server.Listen(ctx, string(cfg.Addr))
 	if err != nil {
 		return fmt.Errorf("%w: set LASTCOIN_ADDR to another port", err)
 	}
@@ -75,6 +74,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		background.Go(func() { sessions.Retain(ctx, int(cfg.RetentionDays), log) })
 	}
 
+	maxConns, maxStreams := server.Limits()
 	site, err := web.New(web.Config{
 		Store:      db,
 		Accounts:   accounts,
@@ -86,6 +86,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		LAN:        address.Cached(func() string { return address.OnLAN(listener.Addr().(*net.TCPAddr).AddrPort()) }),
 		Proxies:    cfg.TrustedProxies.ranges,
 		SignOn:     signOn,
+		MaxStreams: maxStreams,
 
 		Version:       version(),
 		RetentionDays: int(cfg.RetentionDays),
@@ -96,7 +97,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 
 	log.Info("serving", "version", version(), "addr", cfg.Addr, "data", cfg.Data)
 	defer log.Info("stopped")
-	return serveUntilDone(ctx, newServer(site, site.IsBrief, log), listener)
+	return server.Serve(ctx, listener, site, maxConns, log)
 }
 
 // announce says where the server is and, while it has no administrator, how to become the first.

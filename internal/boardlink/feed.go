@@ -62,9 +62,7 @@ func (l *Links) Feed(ctx context.Context, token string) (*Feed, error) {
 func (f *Feed) Latest() (*View, room.Version) { return f.views.Latest() }
 
 // Watch is [room.Feed.Watch]. The feed ends when the link stops working.
-func (f *Feed) Watch(limit int, notify func(open bool)) (stop func()) {
-	return f.views.Watch(limit, notify)
-}
+func (f *Feed) Watch(limit int) (changed <-chan struct{}, stop func()) { return f.views.Watch(limit) }
 
 // Touch keeps the feed running for a while longer.
 func (f *Feed) Touch() { f.used.Store(time.Now().UnixMilli()) }
@@ -135,10 +133,10 @@ func (f *Feed) relay(loaded chan struct{}) (next chan struct{}, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var changed, ended <-chan struct{}
+	var changed <-chan struct{}
 	if shown != nil {
 		var stop func()
-		changed, ended, stop = shown.Board.Signals(math.MaxInt) // pushing out none of the board's own viewers
+		changed, stop = shown.Board.Watch(math.MaxInt) // pushing out none of the board's own viewers
 		defer stop()
 	}
 	f.publish(shown)
@@ -152,10 +150,10 @@ func (f *Feed) relay(loaded chan struct{}) (next chan struct{}, err error) {
 			return nil, f.links.ctx.Err()
 		case next := <-f.reloads:
 			return next, nil
-		case <-ended:
-			ended = nil // the room has stopped, and the next pulse finds out why
-		case <-changed:
-			if !shown.Info().Closed {
+		case _, open := <-changed:
+			if !open {
+				changed = nil // the room has stopped, and the next pulse finds out why
+			} else if !shown.Info().Closed {
 				f.publish(shown)
 			}
 		case now := <-ticker.C:
@@ -163,7 +161,7 @@ func (f *Feed) relay(loaded chan struct{}) (next chan struct{}, err error) {
 			case now.Sub(time.UnixMilli(f.used.Load())) >= lingering:
 				return nil, nil
 			case shown == nil:
-			case ended != nil && shown.Info().InClass(now):
+			case changed != nil && shown.Info().InClass(now):
 				shown.Touch()
 			default:
 				return make(chan struct{}), nil

@@ -14,6 +14,7 @@ import (
 
 	"lastcoin/internal/web/webtest"
 	"lastcoin/internal/web/webtest/chrome"
+	"lastcoin/static"
 )
 
 // table is a class of two in act one, with the first mover's phone not yet opened.
@@ -299,7 +300,7 @@ func TestEveryStateOfAGameFitsAndIsAccessible(t *testing.T) {
 	look("win")
 }
 
-func TestAStreamThatSaysNothingAfterATapIsReplaced(t *testing.T) {
+func TestADeadStreamDoesNotHoldUpAGameAfterATap(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)
 	var streams atomic.Int32
@@ -314,35 +315,10 @@ func TestAStreamThatSaysNothingAfterATapIsReplaced(t *testing.T) {
 	awaitPile(phone, 16)
 }
 
-func TestAStreamThatWorksIsKeptWhileAPartnerThinks(t *testing.T) {
-	t.Parallel()
-	tb := newTable(t)
-	var gets atomic.Int32
-	// The test says when the stream is judged, so that a busy machine cannot make its ping late.
-	tb.phone.BeforeEachPage(countViews + "; " + countPings +
-		`; { const wait = setTimeout; setTimeout = (run, ms) => ms === 2200 ? window.judge = run : wait(run, ms) }`)
-	phone := tb.open()
-	phone.Until("views > 0")
-	tb.site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
-		if isStream(r) || strings.HasSuffix(r.URL.Path, "/view") {
-			gets.Add(1)
-		}
-		site.ServeHTTP(w, r)
-	})
-	phone.Click(webtest.Button("take", 3))
-	phone.AwaitText("#say", "You took 3")
-	phone.Until("window.judge && pings > 0")
-	phone.Script("judge()")
-	tb.Play(2)
-	awaitPile(phone, 16)
-	webtest.Equal(t, "views on the stream", chrome.Eval[int](phone, "views"), 2)
-	webtest.Equal(t, "new streams and polls", gets.Load(), 0)
-}
-
 func TestAViewWhoseAnswerNeverComesIsFetched(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)
-	// No try ever times out, so only the stream's ping can bring the view.
+	// No try ever times out, so only a poll can bring the view.
 	tb.phone.BeforeEachPage(countViews + `; { const wait = setTimeout; setTimeout = (run, ms) => ms === 4000 ? 0 : wait(run, ms) }`)
 	phone := tb.open()
 	phone.Until("views > 0")
@@ -355,4 +331,32 @@ func TestAViewWhoseAnswerNeverComesIsFetched(t *testing.T) {
 	})
 	phone.Click(webtest.Button("take", 3))
 	phone.AwaitText("#say", "You took 3")
+}
+
+func TestAPageOpenThroughAnUpgradeReloadsOnceNothingWouldBeLost(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t)
+	class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
+	// The first page names an older release's files.
+	var upgraded atomic.Bool
+	site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		if !strings.HasSuffix(class.Console, r.URL.Path) || upgraded.Swap(true) {
+			site.ServeHTTP(w, r)
+			return
+		}
+		page := httptest.NewRecorder()
+		site.ServeHTTP(page, r)
+		_, _ = w.Write([]byte(strings.ReplaceAll(page.Body.String(), static.Version(), "older")))
+	})
+	console := chrome.Launch(t).Tab(chrome.Laptop).As(class.Teacher, class.Console+"?address=1")
+	console.Expect("502", "500")
+	console.Script(`window.old = true; window.field = document.querySelector(".ask-address input:not([type=hidden])"); field.value = "half typed"`)
+	site.Stop()
+	site.Start()
+
+	console.Until(`window.old && !document.querySelector("link[href*=older]")`)
+	console.Script(`window.checks = 0; setInterval(() => checks++, 500)`)
+	console.Until(`window.old && checks > 2`)
+	console.Script(`field.value = field.defaultValue`)
+	console.Until(`!window.old`)
 }

@@ -20,17 +20,16 @@ func (v Version) String() string {
 	return strconv.FormatUint(uint64(v.Epoch), 36) + "." + strconv.Itoa(v.Number)
 }
 
-// Feed holds the latest saved view of one screen, and notifies those who watch it.
+// Feed holds the latest saved view of one screen, and signals those who watch it.
 // It keeps no history: a slow watcher skips to the newest view.
 type Feed[V any] struct {
 	mu       sync.Mutex
 	view     *V
 	version  Version
-	watchers []*watcher // replaced, never modified
+	watchers []chan struct{} // oldest first
 	closed   bool
+	muted    bool // see Seat.Act
 }
-
-type watcher struct{ notify func(open bool) }
 
 // Latest returns the current view, which must not be modified.
 func (f *Feed[V]) Latest() (*V, Version) {
@@ -39,41 +38,31 @@ func (f *Feed[V]) Latest() (*V, Version) {
 	return f.view, f.version
 }
 
-// Watch has notify called when the view changes, and with false when the feed
-// ends. It runs on the publisher's goroutine, and must not block. Past limit
-// watchers the oldest is ended, since it is the likeliest to be a phone's dead connection.
-func (f *Feed[V]) Watch(limit int, notify func(open bool)) (stop func()) {
-	w := &watcher{notify}
+// Watch returns a channel that is signalled when the view changes, and closed when the feed ends.
+// Past limit watchers the oldest is ended, since it is the likeliest to be a phone's dead connection.
+func (f *Feed[V]) Watch(limit int) (changed <-chan struct{}, stop func()) {
+	watcher := make(chan struct{}, 1)
 	f.mu.Lock()
-	all := append(slices.Clip(f.watchers), w)
+	defer f.mu.Unlock()
 	if f.closed {
 		limit = 0
 	}
-	excess := max(len(all)-limit, 0)
-	f.watchers = all[excess:]
-	f.mu.Unlock()
-	notifyAll(all[:excess], false)
+	f.watchers = append(f.watchers, watcher)
+	f.keepNewest(limit)
 
-	return func() {
+	return watcher, func() {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		f.watchers = slices.DeleteFunc(slices.Clone(f.watchers), func(other *watcher) bool { return other == w })
+		f.watchers = slices.DeleteFunc(f.watchers, func(other chan struct{}) bool { return other == watcher })
 	}
 }
 
-// Signals is [Feed.Watch] for a goroutine that waits: changed is signalled, and ended closed.
-func (f *Feed[V]) Signals(limit int) (changed, ended <-chan struct{}, stop func()) {
-	change, end := make(chan struct{}, 1), make(chan struct{})
-	return change, end, f.Watch(limit, func(open bool) {
-		if !open {
-			close(end)
-			return
-		}
-		select {
-		case change <- struct{}{}:
-		default: // already signalled
-		}
-	})
+// keepNewest ends all but n watchers. f.mu must be held.
+func (f *Feed[V]) keepNewest(n int) {
+	for len(f.watchers) > n {
+		close(f.watchers[0])
+		f.watchers = f.watchers[1:]
+	}
 }
 
 func (f *Feed[V]) watching() int {
@@ -92,26 +81,26 @@ func (f *Feed[V]) publish(view V) {
 // announce gives a new version to view or, if that is nil, to the view that the feed has.
 func (f *Feed[V]) announce(view *V) {
 	f.mu.Lock()
+	defer f.mu.Unlock()
 	if f.view == nil {
 		f.version.Epoch = rand.Uint32()
 	}
 	f.view = cmp.Or(view, f.view)
 	f.version.Number++
-	watchers := f.watchers
-	f.mu.Unlock()
-	notifyAll(watchers, true)
+	if f.muted && len(f.watchers) == 1 { // with several, nobody knows whose page acted
+		return
+	}
+	for _, watcher := range f.watchers {
+		select {
+		case watcher <- struct{}{}:
+		default: // already signalled
+		}
+	}
 }
 
 func (f *Feed[V]) close() {
 	f.mu.Lock()
-	watchers := f.watchers
-	f.watchers, f.closed = nil, true
-	f.mu.Unlock()
-	notifyAll(watchers, false)
-}
-
-func notifyAll(watchers []*watcher, open bool) {
-	for _, w := range watchers {
-		w.notify(open)
-	}
+	defer f.mu.Unlock()
+	f.closed = true
+	f.keepNewest(0)
 }

@@ -1,9 +1,6 @@
 package room
 
-import (
-	"runtime/debug"
-	"time"
-)
+import "time"
 
 const (
 	// lingering is how long an unused room with no running clock stays in memory.
@@ -17,17 +14,13 @@ func (g *Registry) janitor() {
 	ticker := time.NewTicker(pulse)
 	defer ticker.Stop()
 	beaten := g.clock.read().steady
-	for hadRooms := false; ; {
+	for {
 		select {
 		case <-g.ctx.Done():
 			return
 		case <-ticker.C:
 		}
-		hasRooms, running := g.sweep()
-		if hadRooms && !hasRooms {
-			debug.FreeOSMemory() // the school day is over, and Go alone would take its time
-		}
-		hadRooms = hasRooms
+		running := g.sweep()
 		t := g.clock.read()
 		if !running && (t.doubt > 0 || t.steady.Sub(beaten) < restingBeat) {
 			continue
@@ -39,11 +32,10 @@ func (g *Registry) janitor() {
 	}
 }
 
-// sweep forgets idle rooms. It reports whether it found any room, and any running clock.
-func (g *Registry) sweep() (found, running bool) {
+// sweep forgets idle rooms. It reports whether any room's clock is running.
+func (g *Registry) sweep() (running bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	found = len(g.rooms) > 0
 	for _, r := range g.rooms {
 		switch info := r.Info(); {
 		case info == nil: // still loading
@@ -53,5 +45,5 @@ func (g *Registry) sweep() (found, running bool) {
 			g.forget(r)
 		}
 	}
-	return found, running
+	return running
 }

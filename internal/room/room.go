@@ -44,7 +44,7 @@ type request struct {
 // markSeat says whether the seat that asked, if one did, is about to be answered with its view.
 func (req request) markSeat(answering bool) {
 	if req.from != nil {
-		req.from.answering = answering
+		req.from.muted = answering
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -125,24 +124,24 @@ func TestNothingIsShownBeforeItIsSaved(t *testing.T) {
 	})
 }
 
-func TestOnlyASavedActIsLeftToItsAnswer(t *testing.T) {
+func TestOnlyASavedActIsLeftToItsResponse(t *testing.T) {
 	inBubble(t, 0, func(t *testing.T, d *disk, rooms *room.Registry) {
 		r := get(t, rooms, 1)
 		must(t, r.Do(join(0)))
 		seat := r.Seat(session.Key{})
-		var answering []bool
-		defer seat.Watch(1, func(bool) { answering = append(answering, seat.Answering()) })()
+		changed, _ := seat.Watch(1)
 
 		must(t, seat.Act(next))
-		must(t, seat.Act(func(*session.Session, session.Moment) error { return nil })) // which changes nothing
+		if len(changed) != 0 {
+			t.Error("the stream was signalled for the page's own action")
+		}
 		must(t, r.Do(next))
+		<-changed
 		d.setFull(true)
 		if err := seat.Act(next); !errors.Is(err, room.ErrNotSaved) {
 			t.Errorf("got %v, want it not saved", err)
 		}
-		if want := []bool{true, false, false}; !slices.Equal(answering, want) { // the last view shows the clock held
-			t.Errorf("got %v, want %v", answering, want)
-		}
+		<-changed // the clock is shown held
 	})
 }
 
@@ -188,12 +187,12 @@ func TestOnlyChangedViewsWakeTheirWatchers(t *testing.T) {
 		for _, command := range []room.Command{join(0), join(1), join(2), join(3), next, next} {
 			must(t, r.Do(command))
 		}
-		boardWake, _, _ := r.Board.Signals(1)
+		boardWake, _ := r.Board.Watch(1)
 		var wakes []<-chan struct{}
 		var mover *room.Seat
 		for n := range byte(4) {
 			seat := r.Seat(session.Key{n})
-			wake, _, _ := seat.Signals(1)
+			wake, _ := seat.Watch(1)
 			wakes = append(wakes, wake)
 			if view, _ := seat.Latest(); view.Table.MyTurn() {
 				mover = seat
@@ -215,12 +214,11 @@ func TestOnlyChangedViewsWakeTheirWatchers(t *testing.T) {
 func TestTheOldestWatcherMakesWay(t *testing.T) {
 	inBubble(t, 0, func(t *testing.T, _ *disk, rooms *room.Registry) {
 		r := get(t, rooms, 1)
-		oldest, oldestEnded, _ := r.Board.Signals(1)
-		newest, _, _ := r.Board.Signals(1)
+		oldest, _ := r.Board.Watch(1)
+		newest, _ := r.Board.Watch(1)
 		must(t, r.Do(join(0)))
-		<-oldestEnded
-		if len(oldest) != 0 || len(newest) != 1 {
-			t.Errorf("the oldest watcher heard of %d changes, and the newest of %d", len(oldest), len(newest))
+		if _, open := <-oldest; open || len(newest) != 1 {
+			t.Errorf("the oldest watcher is open: %v, and the newest heard of %d changes", open, len(newest))
 		}
 	})
 }

@@ -16,9 +16,8 @@ type Seat struct {
 	Feed[session.PhoneView]
 	ID session.StudentID
 
-	room      *Room
-	lastSeen  atomic.Int64 // Unix milliseconds of steady time
-	answering bool         // used only on the room's goroutine
+	room     *Room
+	lastSeen atomic.Int64 // Unix milliseconds of steady time
 }
 
 // Seat returns the seat that key holds, or nil.
@@ -34,18 +33,8 @@ func (s *Seat) KeepAlive() {
 	s.room.Touch()
 }
 
-// Act is [Room.Do] for a caller who, if it succeeds, will show the seat's page its latest view.
+// Act is [Room.Do] for a caller who, if it succeeds, sends the seat's page its new view. The page's stream is not signalled.
 func (s *Seat) Act(command Command) error { return s.room.do(command, s) }
-
-// Answering reports whether [Seat.Act] caused the view that a watcher is being notified of, and may be
-// called only then. With several watchers nobody knows whose page acted, so it is false.
-func (s *Seat) Answering() bool { return s.answering && s.watching() == 1 }
-
-// Version names the seat's latest view.
-func (s *Seat) Version() string {
-	_, version := s.Latest()
-	return version.String()
-}
 
 // connected reports whether the phone holds a stream, or has just been heard from.
 func (s *Seat) connected(now time.Time) bool {

@@ -3,7 +3,6 @@ package web_test
 import (
 	"net/http"
 	"testing"
-	"time"
 
 	. "lastcoin/internal/web/webtest"
 )
@@ -18,7 +17,7 @@ func scripted(class *Class) {
 
 func applied(answer *Page) bool { return answer.Header.Get("Preference-Applied") != "" }
 
-func TestAMoversViewComesInTheAnswerAndTheirStreamOnlyProvesItself(t *testing.T) {
+func TestAMoversViewComesInTheAnswerAndNotOnTheirStream(t *testing.T) {
 	inLesson(t, "act1", func(t *testing.T, _ *Site, class *Class) {
 		mover, partner := class.Phone(0).Watch(), class.Phone(1).Watch()
 		scripted(class)
@@ -26,14 +25,9 @@ func TestAMoversViewComesInTheAnswerAndTheirStreamOnlyProvesItself(t *testing.T)
 		Equal(t, "the preference was applied", applied(answer), true)
 		Equal(t, "the partner's pile", partner.View().Pile(), 19)
 
-		time.Sleep(time.Second)
 		partner.View().Press("take", 3)
 		Equal(t, "the mover's views", len(mover.Views()), 2)
 		Equal(t, "the mover's pile", mover.View().Pile(), 16)
-
-		time.Sleep(1500 * time.Millisecond)
-		Equal(t, "pings to a phone whose partner was quick", mover.Pings(), 0)
-		Equal(t, "pings to one whose partner is slow", partner.Pings(), 1)
 
 		Equal(t, "the preference was applied to a repeat", applied(mover.Views()[0].Press("take", 2)), false)
 		class.Press("pause")

@@ -22,7 +22,12 @@ func (s *Server) readLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
 		if asked := askedLanguage(c); asked != nil {
-			s.setCookie(c, languageCookie, asked.Code, time.Now().Add(languageLife))
+			c.Response().Before(func() {
+				// A cache would hand the cookie to everyone who asks for the same file.
+				if c.Response().Header().Get(echo.HeaderCacheControl) == "no-store" {
+					s.setCookie(c, languageCookie, asked.Code, time.Now().Add(languageLife))
+				}
+			})
 		}
 		language := cmp.Or(chosenLanguage(c), browserLanguage(c), i18n.English)
 		c.SetRequest(r.WithContext(i18n.With(r.Context(), language)))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	. "lastcoin/internal/web/webtest"
+	"lastcoin/static"
 )
 
 func speaks(page *Page, selector string) string {
@@ -64,5 +65,13 @@ func TestASessionKeepsItsLanguageWhateverItsTeacherReads(t *testing.T) {
 		Equal(t, "the console", speaks(console, "html"), "en ltr")
 		Equal(t, "its copy of the board", speaks(console, "#board"), "de ltr")
 		Equal(t, "a phone", speaks(class.Phone(0), "html"), "de ltr")
+	})
+}
+
+func TestAResponseThatMayBeCachedSetsNoCookie(t *testing.T) {
+	Run(t, func(t *testing.T, site *Site) {
+		for path, sets := range map[string]bool{static.Path("icon.svg"): false, "/about": true} {
+			Equal(t, path+" sets a cookie", site.Visitor().Get(path+"?lang=fr").Header.Get("Set-Cookie") != "", sets)
+		}
 	})
 }

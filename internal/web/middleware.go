@@ -3,10 +3,8 @@ package web
 import (
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net/http"
-	"net/url"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -93,7 +91,8 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		err = parseForm(c.Response().Writer, r, limit)
+		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
+		err = r.ParseForm()
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 			return errTooLarge
 		}
@@ -102,24 +101,6 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		return next(c)
 	}
-}
-
-// parseForm is [http.Request.ParseForm] for a body of at most limit bytes. A form
-// as small and plain as a move's is spared that call's buffer and second map.
-func parseForm(w http.ResponseWriter, r *http.Request, limit int64) (err error) {
-	small := 0 <= r.ContentLength && r.ContentLength <= maxPublicForm
-	plain := r.Form == nil && r.URL.RawQuery == "" && strings.HasPrefix(r.Header.Get(echo.HeaderContentType), echo.MIMEApplicationForm)
-	if !small || !plain {
-		r.Body = http.MaxBytesReader(w, r.Body, limit)
-		return r.ParseForm()
-	}
-	body := make([]byte, r.ContentLength)
-	if _, err := io.ReadFull(r.Body, body); err != nil {
-		return err
-	}
-	r.PostForm, err = url.ParseQuery(string(body))
-	r.Form = r.PostForm
-	return err
 }
 
 // formLimit checks the sign-in before a large form is read, so that strangers cannot fill memory with them.

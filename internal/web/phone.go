@@ -58,7 +58,6 @@ func seatScreen(seat *room.Seat, page phone.View) live.Screen {
 	return live.Screen{
 		Feed:       seat,
 		MaxStreams: streamsPerSeat,
-		Answers:    seat,
 		View: func() (templ.Component, error) {
 			latest, version := seat.Latest()
 			return phone.Live(page.Showing(latest, lessons.ViewsOf(latest.Plan)), version.String()), nil

@@ -140,6 +140,7 @@ func TestAPreviewNeedsASignInAndEndsWhenReplacedOrForgotten(t *testing.T) {
 		page := teacher.Get("/preview")
 		replaced := page.Watch()
 		old := page.Submit(".again button", nil).Press("action", "next")
+		webtest.Settle()
 		webtest.Equal(t, "the replaced preview has ended", replaced.Ended(), true)
 
 		time.Sleep(room.PreviewIdle - time.Minute)

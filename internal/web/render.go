@@ -1,11 +1,10 @@
 package web
 
 import (
-	"bytes"
+	"context"
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -14,17 +13,19 @@ import (
 	"lastcoin/views/ui"
 )
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
 // render passes a component's markup to use, which must not keep it.
-func (s *Server) render(c echo.Context, component templ.Component, use func([]byte) error) error {
-	buffer := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(buffer)
-	buffer.Reset()
-	if err := component.Render(ui.WithPageQuery(s.viewContext(c), c.QueryParams()), buffer); err != nil {
+func render(ctx context.Context, component templ.Component, use func([]byte) error) error {
+	buffer := templ.GetBuffer()
+	defer templ.ReleaseBuffer(buffer)
+	if err := component.Render(ctx, buffer); err != nil {
 		return err
 	}
 	return use(buffer.Bytes())
+}
+
+// render is [render] for a whole document, whose links keep the request's query.
+func (s *Server) render(c echo.Context, component templ.Component, use func([]byte) error) error {
+	return render(ui.WithPageQuery(s.viewContext(c), c.QueryParams()), component, use)
 }
 
 // page answers with a component.

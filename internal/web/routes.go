@@ -1,9 +1,6 @@
 package web
 
 import (
-	"net/http"
-	"strings"
-
 	"lastcoin/internal/export"
 	"lastcoin/internal/lessons"
 	"lastcoin/internal/session"
@@ -131,10 +128,4 @@ func (s *Server) routes() {
 	e.POST("/admin", s.asAdmin(s.inviteTeacher))
 	e.POST("/admin/teachers/:id", s.asAdmin(s.actOnTeacher))
 	e.GET("/admin/teachers/:id/remove", s.asAdmin(s.confirmRemoval))
-}
-
-// IsBrief reports whether a request is one of those that a student's phone makes, apart from its stream. Their answers are small and whole.
-func (s *Server) IsBrief(r *http.Request) bool {
-	path := routePath(r.URL.Path, s.base)
-	return path == "/" || strings.HasPrefix(path, "/static/") || strings.HasPrefix(path, "/j/") && !strings.HasSuffix(path, "/events")
 }

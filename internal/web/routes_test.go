@@ -5,7 +5,6 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"path"
 	"slices"
@@ -223,17 +222,4 @@ func (c cast) try(t *testing.T, site *Site, route string, person who, admitted b
 		Equal(t, what+": learnt "+secret, person&knownTo == 0 && strings.Contains(told+more, secret), false)
 	}
 	Equal(t, what+": changed the session", c.state(t, site) != before, false)
-}
-
-// A connection that carries anything else goes to net/http, and makes every later move on it dearer.
-func TestAllOfAPhonesRequestsButItsStreamAreBrief(t *testing.T) {
-	t.Parallel()
-	Run(t, func(t *testing.T, site *Site) {
-		for address, want := range map[string]bool{
-			"/coins": true, "/coins/j/K7FM2P9X": true, "/COINS/J/K7FM2P9X.": true, "/j/K7FM2P9X/view": true, "/coins/static/1/icon.svg": true,
-			"/coins/j/K7FM2P9X/events": false, "/j/K7FM2P9X/events/": false, "/coins/export/strip.csv": false, "/coins/explore": false,
-		} {
-			Equal(t, address, site.Server.IsBrief(httptest.NewRequest(http.MethodGet, address, nil)), want)
-		}
-	}, PublicURL("http://"+Host+"/coins"))
 }

@@ -10,6 +10,7 @@ import (
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 	"lastcoin/internal/web/live"
+	"lastcoin/static"
 )
 
 // The limits on streams.
@@ -41,7 +42,11 @@ func (s *Server) stream(c echo.Context, sc live.Screen) error {
 	if wasHead(c.Request()) {
 		return c.Blob(http.StatusOK, "text/event-stream", nil)
 	}
-	return s.screens.Stream(s.viewContext(c), c.Response().Writer, sc)
+	if !s.screens.Stream(s.viewContext(c), c.Response().Writer, c.Request(), sc) {
+		s.streamWarnings.Do(func() { s.Log.Warn("no room for more streams, so pages are polling: raise the limit on open files") })
+		return c.NoContent(http.StatusServiceUnavailable)
+	}
+	return nil
 }
 
 // poll's address can be opened as a page, which the answer to a script's action cannot.
@@ -50,8 +55,14 @@ func (s *Server) poll(c echo.Context, sc live.Screen) error {
 	return s.sendView(c, sc)
 }
 
+// sendView also names the static files that go with the view, so that a page from before an upgrade knows to reload.
 func (s *Server) sendView(c echo.Context, sc live.Screen) error {
-	return s.screens.Poll(s.viewContext(c), c.Response(), sc)
+	view, err := sc.View()
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Lastcoin-Static", static.Version())
+	return render(s.viewContext(c), view, func(markup []byte) error { return c.HTMLBlob(http.StatusOK, markup) })
 }
 
 // logStreamFailure passes over refusals, such as a sign-in that has ended.

@@ -46,6 +46,8 @@ type Config struct {
 	Proxies []netip.Prefix
 	// SignOn is the school's OpenID Connect provider, or nil. It needs PublicURL.
 	SignOn *openid.Provider
+	// MaxStreams is how many streams may be open at once. Other pages poll.
+	MaxStreams int
 
 	// Version and RetentionDays are for the administrator's page.
 	Version       string
@@ -63,6 +65,7 @@ type Server struct {
 
 	signedOutForms *semaphore.Weighted // see readForm
 	signOnWarnings rate.Sometimes      // anyone can cause one, and must not fill the disk with them
+	streamWarnings rate.Sometimes
 }
 
 // New returns the site.
@@ -70,6 +73,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
 	s.signedOutForms = semaphore.NewWeighted(maxSignedOutForms)
 	s.signOnWarnings.Interval = time.Second
+	s.streamWarnings.Interval = time.Minute
 	if u := config.PublicURL; u != nil {
 		s.base = u.Path
 		// A proxy may rewrite Host, which would make our own pages look foreign.
@@ -78,7 +82,7 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	s.links = ui.WithBase(context.Background(), s.base)
-	s.screens = &live.Server{Address: s.LAN, Failed: s.logStreamFailure}
+	s.screens = &live.Server{Streams: semaphore.NewWeighted(int64(config.MaxStreams)), Address: s.LAN, Failed: s.logStreamFailure}
 	s.echo.HTTPErrorHandler = s.handleError
 	s.echo.IPExtractor = senderBehind(config.Proxies)
 	s.echo.Pre(s.mount)

@@ -6,7 +6,6 @@ import { Toast } from "./toast.js";
 // Every action names what it answers, so sending one again is always safe.
 const RETRY_AFTER = [300, 700, 1500, 2500];
 const POST_TIMEOUT = 4000;
-const PROOF = 2200; // a phone's stream speaks within 1.5 s of a tap's answer, so one that has not by now may be dead
 const LAST_SECONDS = 10;
 
 /**
@@ -47,7 +46,6 @@ export class Screen {
     this.#stream = new Stream(
       element.dataset.feed ?? "",
       (html) => this.#receive(html),
-      (version) => version !== `${this.#version.epoch}.${this.#version.number}`,
       (offline) => {
         if (this.#offline && !offline) this.toast.say("");
         this.#offline = offline;
@@ -107,7 +105,10 @@ export class Screen {
   #receive(html) {
     const [next, last] = [versionOf(html), this.#version];
     if (this.#retired.has(next.epoch) || (next.epoch === last.epoch && next.number < last.number)) return;
-    if (next.epoch !== last.epoch) this.#retired.add(last.epoch);
+    if (next.epoch !== last.epoch) {
+      this.#retired.add(last.epoch);
+      this.#stream.poll(); // whose response says whether the server was upgraded
+    }
     const isNews = next.epoch !== last.epoch || next.number > last.number;
     if (!isNews && this.busy) return; // it would take back what the tap has shown
     [this.#html, this.#version] = [html, next];
@@ -164,11 +165,13 @@ export class Screen {
     this.toast.say("");
     this.onTap(tap);
     if (this.#outbox.push(tap) > 1) return;
+    this.element.ariaBusy = "true";
     for (let next = tap; next; [next] = this.#outbox) {
       // What was pressed after a lost tap relied on it, and is given up too.
       if (await this.#deliver(next)) this.#outbox.shift();
       else this.#outbox = [];
     }
+    this.element.ariaBusy = "false";
   }
 
   /**
@@ -176,10 +179,9 @@ export class Screen {
    * @param {Tap} tap
    */
   async #deliver(tap) {
-    const [sent, wasOffline] = [performance.now(), this.#offline];
+    const wasOffline = this.#offline;
+    this.#stream.doubt();
     const reply = await this.#post(tap);
-    const accepted = reply?.headers.has("Preference-Applied") || reply?.status === 204; // a proxy may drop the preference
-    if (accepted) setTimeout(() => this.#stream.replaceIfSilentSince(sent), PROOF);
     const html = reply?.status === 200 ? await reply.text().catch(() => "") : "";
     const answered = html.includes("data-view=");
     if (answered) this.#receive(html);

@@ -2,9 +2,12 @@
 // it, and by polling until then. A phone that locks kills its stream without a
 // word, so nothing here trusts a connection that it has not just heard from.
 
+import { followUpgrade } from "./upgrade.js";
+
 const FIRST_EVENT = 3000; // a filter that holds streams back sends nothing at all
 const SILENCE = 25000; // two missed pings
 const POLL_EVERY = 1000;
+const POLL_AFTER_TAP = 2000;
 const POLL_TIMEOUT = 4000;
 
 export class Stream {
@@ -12,26 +15,23 @@ export class Stream {
   #source;
   #watchdog = 0;
   #poller = 0;
-  #streaming = false;
-  #heard = 0;
+  /** The time between polls, or 0 while the stream is trusted. */
+  #pollEvery = POLL_EVERY;
   #feed;
   #onView;
-  #lacks;
   #onOffline;
   #sleepless;
 
   /**
    * @param {string} feed
    * @param {(html: string) => void} onView
-   * @param {(version: string) => boolean} lacks whether the page is at another version than the one named
    * @param {(offline: boolean) => void} onOffline
    * @param {boolean} sleepless whether to go on polling while the page is hidden
    */
-  constructor(feed, onView, lacks, onOffline, sleepless) {
+  constructor(feed, onView, onOffline, sleepless) {
     this.#sleepless = sleepless;
     this.#feed = feed;
     this.#onView = onView;
-    this.#lacks = lacks;
     this.#onOffline = onOffline;
     const restart = () => this.restart();
     document.addEventListener("visibilitychange", restart);
@@ -42,12 +42,11 @@ export class Stream {
     if (document.hidden) this.poll();
   }
 
-  /**
-   * Restarts a stream that is believed to be delivering, but has said nothing.
-   * @param {number} time as performance.now() gives it
-   */
-  replaceIfSilentSince(time) {
-    if (this.#streaming && this.#heard < time) this.restart();
+  /** Polls until the stream next speaks. Someone who has just tapped is waiting, and the stream may have died. */
+  doubt() {
+    if (this.#pollEvery) return;
+    this.#pollEvery = POLL_AFTER_TAP;
+    this.#poller = setTimeout(() => this.poll(), this.#pollEvery);
   }
 
   /** Fetches the current view at once, and replaces the stream. */
@@ -66,13 +65,14 @@ export class Stream {
       if (reply.headers.has("Lastcoin-Gone")) return location.reload();
       const html = await reply.text();
       const ours = reply.ok && html.includes("data-view=");
+      if (ours) followUpgrade(reply.headers.get("Lastcoin-Static"));
       if (ours) this.#onView(html);
       this.#onOffline(!ours);
     } catch {
       this.#onOffline(true);
     }
     clearTimeout(this.#poller);
-    if (!this.#streaming) this.#poller = setTimeout(() => this.poll(), POLL_EVERY);
+    if (this.#pollEvery) this.#poller = setTimeout(() => this.poll(), this.#pollEvery);
   }
 
   // A hidden page holds no stream: a browser allows only six to one server.
@@ -81,7 +81,7 @@ export class Stream {
     if (document.hidden) return;
     const source = new EventSource(`${this.#feed}/events`);
     const heard = () => {
-      [this.#streaming, this.#heard] = [true, performance.now()];
+      this.#pollEvery = 0;
       this.#onOffline(false);
       clearTimeout(this.#poller);
       this.#after(SILENCE, () => this.#fallBack(0));
@@ -90,10 +90,7 @@ export class Stream {
       heard();
       this.#onView(event.data);
     });
-    source.addEventListener("ping", ({ data }) => {
-      heard();
-      if (data && this.#lacks(data)) this.poll(); // it went in an answer that never came
-    });
+    source.addEventListener("ping", heard);
     source.onerror = () => this.#fallBack(1000 + Math.random() * 2000);
     this.#source = source;
     this.#after(FIRST_EVENT, () => this.#fallBack(20000));
@@ -108,7 +105,7 @@ export class Stream {
 
   #close() {
     this.#source?.close();
-    this.#streaming = false;
+    this.#pollEvery = POLL_EVERY;
     clearTimeout(this.#watchdog);
   }
 

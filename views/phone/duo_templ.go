@@ -276,7 +276,7 @@ func duoTable(v View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = game(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.Lesson.Table(v).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

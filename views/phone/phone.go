@@ -9,7 +9,6 @@ import (
 	"lastcoin/internal/session"
 	"lastcoin/internal/words"
 	"lastcoin/views/figure"
-	"lastcoin/views/markup"
 )
 
 // View is everything on a student's phone.
@@ -39,8 +38,8 @@ type Lesson interface {
 	PhoneAssets() (styles []string, script string)
 	// Emblem fills a screen that has only a message.
 	Emblem(*lesson.Plan) templ.Component
-	// Table writes the game in play: its coins, and a [MoveForm].
-	Table(*markup.Writer, View)
+	// Table is the game in play: its coins, and a [MoveForm].
+	Table(View) templ.Component
 	// Move is what stands for a move in a phrase, such as "You took {take}".
 	Move(*words.Book, lesson.Move) any
 	// Faced heads one turn in the student's record, and RecordKey says how to read those.

@@ -1,19 +1,14 @@
 // Package live keeps a region of a page current, by a stream of server-sent
 // events or by polling. Both send the same component that the page began with.
-//
-// A stream has no goroutine of its own. Whoever changes a view renders it, and
-// one sender hands it to the socket, which nearly always takes it at once.
 package live
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/a-h/templ"
+	"golang.org/x/sync/semaphore"
 )
 
 // Screen is one viewer's live region.
@@ -23,72 +18,50 @@ type Screen struct {
 	Feed Feed
 	// MaxStreams is how many streams the feed may have. A viewer who is pushed out polls instead.
 	MaxStreams int
-	// Rest is the least time between updates. With none, View runs on the goroutine
-	// that changed the feed or on the one sender, and so must not wait for anything.
+	// Rest is the least time between updates.
 	Rest time.Duration
-	// Answers is nil unless the viewer may be given a view in the answer to their own request.
-	Answers Answers
-	// KeepAlive notes that the viewer is still there, and checks that they still may be.
+	// KeepAlive notes that the viewer is still there, and checks that they may still watch.
 	KeepAlive func() error
 }
 
-// Feed says when a screen's view has changed, or with false that it has ended.
+// Feed signals each change to a screen's view, and closes the channel when it ends.
 type Feed interface {
-	Watch(limit int, notify func(open bool)) (stop func())
-}
-
-// Answers lets a stream leave out a view that goes in an answer. A ping
-// then names the latest version, and a page that has missed it polls.
-type Answers interface {
-	// Answering reports whether the change being notified goes in an answer.
-	Answering() bool
-	Version() string
+	Watch(limit int) (changed <-chan struct{}, stop func())
 }
 
 // Server sends screens.
 type Server struct {
+	// Streams limits how many are open at once.
+	Streams *semaphore.Weighted
 	// Address returns the machine's own address. Views may show it, so they are sent again when it changes.
 	Address func() string
-	// Failed is told why a stream could not go on. Its page then polls, and so learns why too.
+	// Failed is told why a view could not be made. The stream ends, and its page learns why by polling.
 	Failed func(error)
-
-	outbox outbox
 }
 
-// Poll answers with a screen's view as it is now.
-func (s *Server) Poll(ctx context.Context, w http.ResponseWriter, screen Screen) error {
-	return render(ctx, screen, func(markup []byte) error {
-		w.Header().Set("Content-Type", "text/html; charset=UTF-8")
-		_, err := w.Write(markup)
-		return err
-	})
-}
-
-// Stream sends a screen's view at once, and again whenever it changes. It takes
-// the connection over and returns, so that net/http lets go of its buffers and stack.
-// Ctx is for rendering, and must outlive the request.
-func (s *Server) Stream(ctx context.Context, w http.ResponseWriter, screen Screen) error {
-	conn, _, err := http.NewResponseController(w).Hijack()
-	if err != nil {
-		return fmt.Errorf("take over the connection: %w", err)
+// Stream sends a screen's view at once, and again whenever it changes. It sends nothing, and
+// returns false, if too many streams are open. ctx is for rendering, and must outlive the request.
+//
+// Over HTTP/1 it takes the connection over and returns, which frees net/http's buffers
+// and goroutines: a third of the memory of a phone. HTTP/2 does not allow that.
+func (s *Server) Stream(ctx context.Context, w http.ResponseWriter, r *http.Request, screen Screen) bool {
+	if !s.Streams.TryAcquire(1) {
+		return false
 	}
-	(&stream{server: s, ctx: ctx, screen: screen, conn: conn, socket: socketOf(conn)}).start()
-	return nil
-}
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-// render passes a screen's markup to use, which must not keep it.
-func render(ctx context.Context, screen Screen, use func(markup []byte) error) error {
-	view, err := screen.View()
-	if err != nil {
-		return err
+	run := func(to connection) {
+		defer s.Streams.Release(1)
+		(&stream{server: s, screen: screen, to: to}).run(ctx)
 	}
-	markup := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(markup)
-	markup.Reset()
-	if err := view.Render(ctx, markup); err != nil {
-		return err
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("Cache-Control", "no-store, no-transform")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+	if conn, err := hijack(w); err == nil {
+		go func() {
+			defer conn.Close()
+			run(overConn(conn))
+		}()
+	} else {
+		run(overResponse(w, r))
 	}
-	return use(markup.Bytes())
+	return true
 }

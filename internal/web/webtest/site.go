@@ -18,15 +18,18 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/archive"
 	"lastcoin/internal/boardlink"
-	"lastcoin/internal/express"
 	"lastcoin/internal/lessons"
 	"lastcoin/internal/room"
+	"lastcoin/internal/server"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web"
 )
 
 // Host is a made-up name: browsers trust localhost, which hides every fault of plain http.
 const Host = "lastcoin.test"
+
+// plenty is more connections or streams than any test opens.
+const plenty = 10_000
 
 // Option changes how a site is configured.
 type Option func(*web.Config)
@@ -68,7 +71,7 @@ func Run(t *testing.T, test func(*testing.T, *Site), options ...Option) {
 // Listen returns a site on the real clock and a loopback port, for browsers and benchmarks.
 func Listen(t testing.TB, options ...Option) *Site {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := server.Listen(t.Context(), "127.0.0.1:0")
 	Must(t, err)
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
 	return start(t, listener, dialer(listener.Addr().String()), "http://"+net.JoinHostPort(Host, port), options)
@@ -84,10 +87,12 @@ func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.
 	if s.PublicURL != nil {
 		s.URL += s.PublicURL.Path
 	}
-	server := express.New(&http.Server{Handler: http.HandlerFunc(s.serve)}, s.Server.IsBrief, 10_000)
-	go func() { _ = server.Serve(meteredListener{listener, &s.traffic}) }()
+	stopped := make(chan error)
+	go func() {
+		stopped <- server.Serve(t.Context(), meteredListener{listener, &s.traffic}, http.HandlerFunc(s.serve), plenty, s.Log)
+	}()
 	t.Cleanup(func() {
-		server.Shutdown(t.Context()) // which has ended
+		Must(t, <-stopped)
 		s.Stop()
 	})
 	return s
@@ -99,7 +104,7 @@ func (s *Site) Start() {
 	db, err := store.Open(s.t.Context(), s.Dir, lessons.List)
 	Must(s.t, err)
 	log := slog.New(slog.NewTextHandler(s.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	s.Config = web.Config{Store: db, Accounts: account.NewService(db), Log: log, LAN: func() string { return "" }}
+	s.Config = web.Config{Store: db, Accounts: account.NewService(db), Log: log, MaxStreams: plenty, LAN: func() string { return "" }}
 	for _, option := range s.options {
 		option(&s.Config)
 	}
