@@ -25,7 +25,6 @@ func (a *Archive) EraseUnused(ctx context.Context, days int, log *slog.Logger) e
 	if err != nil || len(expired) == 0 {
 		return err
 	}
-	defer chore.OwnThread()()
 	defer a.store.Scrub(ctx)
 	for _, id := range expired {
 		if err := ctx.Err(); err != nil {

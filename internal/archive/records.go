@@ -44,9 +44,6 @@ func LiveRecord(r *room.Room) (record history.Record, err error) {
 // over any that have been deleted meanwhile.
 func (a *Archive) Records(ctx context.Context, ids []int64) iter.Seq2[history.Record, error] {
 	return func(yield func(history.Record, error) bool) {
-		if len(ids) > sessionsAtOnce {
-			defer chore.OwnThread()()
-		}
 		for some := range slices.Chunk(ids, sessionsAtOnce) {
 			records, err := a.read(ctx, some)
 			if err != nil {

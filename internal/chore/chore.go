@@ -1,11 +1,9 @@
-// Package chore repeats the server's background work, and keeps it out of the way of classes.
+// Package chore repeats the server's background work.
 package chore
 
 import (
 	"context"
 	"log/slog"
-	"runtime"
-	"sync"
 	"time"
 )
 
@@ -21,20 +19,4 @@ func Hourly(ctx context.Context, log *slog.Logger, name string, do func() error)
 		case <-time.After(time.Hour):
 		}
 	}
-}
-
-// OwnThread lets Go run one more thread until done is called, for work that
-// computes without a pause. On a small server Go would make a move wait up to
-// 20 ms for that work at each step, where the system lets the move go first.
-func OwnThread() (done func()) {
-	addThreads(1)
-	return func() { addThreads(-1) }
-}
-
-var threads sync.Mutex
-
-func addThreads(n int) {
-	threads.Lock()
-	defer threads.Unlock()
-	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + n)
 }

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"time"
-
-	"lastcoin/internal/chore"
 )
 
 // Reasons that a backup is not made or not accepted.
@@ -27,7 +25,6 @@ const applicationID = 0x4C737443
 // works beside a running server and changes nothing in the database. The file
 // appears whole or not at all.
 func Backup(ctx context.Context, dir, file string) error {
-	defer chore.OwnThread()()
 	if err := Exists(dir); err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"encoding/gob"
 	"fmt"
 
-	"lastcoin/internal/chore"
 	"lastcoin/internal/session"
 )
 
@@ -73,6 +72,5 @@ func (s *Store) KeepCounts(ctx context.Context, all []Counted) error {
 
 // Uncounted returns the sessions that have no current counts, but for lobbies that may still be started.
 func (s *Store) Uncounted(ctx context.Context) ([]int64, error) {
-	defer chore.OwnThread()()
 	return scanIDs(s.read.QueryContext(ctx, `SELECT id`+withCounts+` AND session_id IS NULL AND (closed OR played_ms > 0)`))
 }

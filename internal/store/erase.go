@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"time"
 
-	"lastcoin/internal/chore"
 	"lastcoin/internal/session"
 )
 
 // UnusedSince returns the sessions that were last run or edited before a time.
 func (s *Store) UnusedSince(ctx context.Context, since time.Time) ([]int64, error) {
-	defer chore.OwnThread()()
 	return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM sessions WHERE max(active_at, coalesce(edited_at, 0)) < ?`, since.UnixMilli()))
 }
 

@@ -14,8 +14,6 @@ import (
 
 	"golang.org/x/time/rate"
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"lastcoin/internal/chore"
 )
 
 // Fault is something wrong with the data, and what to do about it. Anyone may
@@ -167,7 +165,6 @@ func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
 
 // CheckIntegrity reads every page from the disk. [Store.Faults] reports any damage.
 func (s *Store) CheckIntegrity(ctx context.Context) error {
-	defer chore.OwnThread()()
 	db, err := connect(databasePath(s.dir), forReading, 1) // the others have pages cached
 	if err != nil {
 		return err

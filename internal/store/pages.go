@@ -7,8 +7,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-
-	"lastcoin/internal/chore"
 )
 
 // SQLite overwrites a deleted row, but not the copies that it left in pages'
@@ -39,7 +37,6 @@ func (s *Store) clearUnusedSpace(ctx context.Context) error {
 // dirtyPages walks the b-trees, and returns the pages with something in their unused space.
 // It passes over the lessons' rows, which are most of the database and hold only numbers.
 func (s *Store) dirtyPages(ctx context.Context) (dirty []int64, err error) {
-	defer chore.OwnThread()()
 	tx, err := s.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return nil, err

@@ -5,14 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"runtime"
-	"time"
 
 	"lastcoin/internal/session"
 )
-
-// gatherLimit is how long a save may wait for company before its commit.
-const gatherLimit = 5 * time.Millisecond
 
 // rowWriter commits what every room has waiting in one transaction, so that one fsync serves them all.
 type rowWriter struct {
@@ -57,19 +52,10 @@ func (s *Store) startWriter() {
 	}()
 }
 
-// gather returns first and every other save that is waiting. It yields, so that requests
-// which are ready to run get into this batch, and again for as long as that brings more.
+// gather returns first and every other save that is waiting. A room has one save
+// under way at most, so those that arrive during a commit make up the next batch.
 func (w *rowWriter) gather(first *save) []*save {
-	batch, start := []*save{first}, time.Now()
-	for gathered := 0; gathered < len(batch) && time.Since(start) < gatherLimit; {
-		gathered = len(batch)
-		runtime.Gosched()
-		batch = w.appendWaiting(batch)
-	}
-	return batch
-}
-
-func (w *rowWriter) appendWaiting(batch []*save) []*save {
+	batch := []*save{first}
 	for {
 		select {
 		case job := <-w.saves:

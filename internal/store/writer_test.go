@@ -1,29 +1,20 @@
 package store
 
 import (
-	"runtime"
 	"testing"
+	"testing/synctest"
 )
 
-func TestGatheringEndsAlthoughSavesKeepComing(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that every yield brings another
-	w := rowWriter{saves: make(chan *save)}
-	go func() {
-		for id := int64(1); ; id++ {
-			select {
-			case w.saves <- &save{sessionID: id}:
-			case <-t.Context().Done():
-				return
-			}
+func TestEverySaveThatIsWaitingJoinsOneBatch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const rooms = 5
+		w := rowWriter{saves: make(chan *save)}
+		for range rooms {
+			go func() { w.saves <- &save{} }()
 		}
-	}()
-	batch := w.gather(<-w.saves)
-	if len(batch) < 2 {
-		t.Error("a save that was waiting was left out")
-	}
-	for i, job := range batch {
-		if job.sessionID != int64(i+1) {
-			t.Fatalf("save %d of the batch is session %d's", i+1, job.sessionID)
+		synctest.Wait()
+		if batch := w.gather(<-w.saves); len(batch) != rooms {
+			t.Errorf("the batch has %d saves, want %d", len(batch), rooms)
 		}
-	}
+	})
 }
