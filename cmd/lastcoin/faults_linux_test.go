@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"lastcoin/internal/store"
 	. "lastcoin/internal/web/webtest"
 )
 
@@ -51,7 +52,9 @@ func TestAFullDiskRefusesActionsUntilThereIsSpace(t *testing.T) {
 	Equal(t, "the pile on a full disk", class.Phone(0).Pile(), 18)
 	Equal(t, "the clock is still running", class.Press().Has(Button("action", "pause")), true)
 	Equal(t, "health on a full disk", server.visitor().Get("/healthz").Status, http.StatusServiceUnavailable)
-	teacher.Get("/admin").Says("free space")
+	teacher.Get("/admin").Says("The disk is full")
+	check, _ := server.command("healthcheck").CombinedOutput()
+	Equal(t, "healthcheck names the cause: "+string(check), strings.Contains(string(check), "The disk is full"), true)
 
 	empty()
 	Equal(t, "the pile after the same tap again", mover.Press("take", 2).Pile(), 16)
@@ -63,6 +66,43 @@ func TestAFullDiskRefusesActionsUntilThereIsSpace(t *testing.T) {
 	var students int
 	Must(t, db.QueryRow(`SELECT count(*) FROM students`).Scan(&students))
 	Equal(t, "students", students, 2)
+}
+
+// refusal runs the program with no file allowed more than so many 512-byte blocks, and returns what it prints as it fails.
+func (p *installation) refusal(blocks string, args ...string) string {
+	p.t.Helper()
+	cmd := p.command(args...)
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", "ulimit -f " + blocks + ` && exec "$@"`, "sh"}, cmd.Args...)
+	output, err := cmd.CombinedOutput()
+	if err == nil {
+		p.t.Fatalf("lastcoin %s worked with %s blocks:\n%s", args, blocks, output)
+	}
+	return string(output)
+}
+
+func TestCommandsSayThatTheDiskIsFull(t *testing.T) {
+	server := startInstalled(t)
+	server.run("backup", "copy.db")
+	server.kill()
+	for _, args := range [][]string{{"serve"}, {"teacher", "add", testEmail}, {"backup", "other.db"}, {"restore", "copy.db"}} {
+		if said := server.refusal("1", args...); !strings.Contains(said, store.ErrDiskFull.Error()) || strings.Contains(said, "write-ahead") {
+			t.Errorf("lastcoin %s said: %s", args, said)
+		}
+	}
+}
+
+func TestAFailedUpgradeOnAFullDiskLeavesTheOlderFormat(t *testing.T) {
+	server := startInstalled(t)
+	server.kill()
+	older := server.installOlderFormat()
+	for _, blocks := range []string{"100", "300"} { // too few for a copy, and enough until the copy is migrated
+		if said := server.refusal(blocks, "serve"); !strings.Contains(said, "it is unchanged") {
+			t.Errorf("with %s blocks it said: %s", blocks, said)
+		}
+		Equal(t, "the database", describeDatabase(t, filepath.Join(server.data(), "lastcoin.db")), older)
+	}
+	server.start()
+	Equal(t, "the backup", describeDatabase(t, server.upgradeBackup()), older)
 }
 
 func TestNeitherTheLogNorTheDatabaseTellsWhoAStudentIs(t *testing.T) {

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"database/sql"
 	"flag"
 	"io"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -37,6 +39,71 @@ func TestKillsLoseNothingAcknowledged(t *testing.T) {
 	all := school.receipts()
 	school.check(all)
 	t.Logf("%d kills lost none of %d moves, %d predictions and %d joins", *kills, len(all.moves), len(all.predictions), len(all.joins))
+}
+
+// installOlderFormat gives a stopped server the first release's database, and describes it.
+func (p *installation) installOlderFormat() string {
+	Must(p.t, os.RemoveAll(p.data()))
+	Must(p.t, os.CopyFS(p.data(), os.DirFS("../../internal/web/testdata/released/format-1")))
+	return describeDatabase(p.t, filepath.Join(p.data(), "lastcoin.db"))
+}
+
+// upgradeBackup returns the one backup from before an upgrade.
+func (p *installation) upgradeBackup() string {
+	p.t.Helper()
+	kept, err := filepath.Glob(filepath.Join(p.data(), "backups", "before-upgrade-*"))
+	if len(kept) != 1 {
+		p.t.Fatalf("the backups are %v (%v), want one", kept, err)
+	}
+	return kept[0]
+}
+
+// describeDatabase gives a database's format, size and integrity.
+func describeDatabase(t *testing.T, file string) (description string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", file)
+	Must(t, err)
+	defer db.Close()
+	Must(t, db.QueryRow(`SELECT format('format %d, %d tables and indexes, %d turns, %s', max(version_id), (SELECT count(*) FROM sqlite_schema),
+		(SELECT count(*) FROM turns), (SELECT * FROM pragma_integrity_check)) FROM goose_db_version`).Scan(&description))
+	return description
+}
+
+func TestAKilledUpgradeHappensWhollyOrNotAtAll(t *testing.T) {
+	server := startInstalled(t)
+	server.kill()
+	older, live := server.installOlderFormat(), filepath.Join(server.data(), "lastcoin.db")
+	var seen []string
+	// Each kill comes as soon as a file shows that the upgrade has got that far.
+	for _, sign := range []string{"backups/.lastcoin-upgrade.tmp", "backups/before-upgrade-*", "backups/*.tmp-journal", "lastcoin.db-wal"} {
+		attempt := server.command("teacher", "add", "new@school.example")
+		Must(t, attempt.Start())
+		exited := make(chan bool, 1)
+		go func() { exited <- attempt.Wait() == nil }()
+		for tick := time.Tick(100 * time.Microsecond); len(exited) == 0 && !hasContent(filepath.Join(server.data(), sign)); {
+			<-tick
+		}
+		_ = attempt.Process.Kill() // it may have finished
+		<-exited
+		seen = append(seen, describeDatabase(t, live))
+	}
+	server.start()
+	server.kill()
+	newer := describeDatabase(t, live)
+	for _, got := range seen {
+		if got != older && got != newer {
+			t.Errorf("a kill left %s, want %s or %s", got, older, newer)
+		}
+	}
+	Equal(t, "the backup", describeDatabase(t, server.upgradeBackup()), older)
+}
+
+func hasContent(pattern string) bool {
+	files, _ := filepath.Glob(pattern)
+	return slices.ContainsFunc(files, func(file string) bool {
+		info, err := os.Stat(file)
+		return err == nil && info.Size() > 0
+	})
 }
 
 func TestABackupMadeUnderLoadRestores(t *testing.T) {

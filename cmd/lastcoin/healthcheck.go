@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"time"
 )
@@ -22,7 +24,8 @@ func (healthcheckCommand) Run(ctx context.Context, cfg *settings, term terminal)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server is unhealthy: %s answered %s", request.URL, response.Status)
+		reason, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)) // the status is enough without it
+		return fmt.Errorf("the server is unhealthy: %s answered %s: %s", request.URL, response.Status, bytes.TrimSpace(reason))
 	}
 	fmt.Fprintln(term.stdout, "ok")
 	return nil

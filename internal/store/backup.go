@@ -24,7 +24,8 @@ const applicationID = 0x4C737443
 // Backup writes a consistent, checked copy of dir's database to a new file. It
 // works beside a running server and changes nothing in the database. The file
 // appears whole or not at all.
-func Backup(ctx context.Context, dir, file string) error {
+func Backup(ctx context.Context, dir, file string) (err error) {
+	defer func() { err = explain(filepath.Dir(file), err) }()
 	if err := Exists(dir); err != nil {
 		return err
 	}
@@ -36,13 +37,21 @@ func Backup(ctx context.Context, dir, file string) error {
 		return fmt.Errorf("cannot write %s as user id %d: %w", file, os.Getuid(), err)
 	}
 	defer os.Remove(scratch)
-	if err := snapshot(ctx, databasePath(dir), scratch); err != nil {
+	if err := checkedCopy(ctx, dir, scratch); err != nil {
 		return err
 	}
-	if err := verify(ctx, scratch); err != nil {
+	return publish(scratch, file)
+}
+
+// checkedCopy copies dir's database into the empty file to, and verifies the copy.
+func checkedCopy(ctx context.Context, dir, to string) error {
+	if err := snapshot(ctx, databasePath(dir), to); err != nil {
+		return err
+	}
+	if err := verify(ctx, to); err != nil {
 		return fmt.Errorf("check the copy: %w", err)
 	}
-	return publish(scratch, file)
+	return nil
 }
 
 // Exists returns [ErrNoDatabase] if dir's database is missing or empty.

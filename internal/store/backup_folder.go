@@ -35,6 +35,11 @@ const backupStamp = "20060102T150405.000Z"
 
 func backupFolder(dir string) string { return filepath.Join(dir, "backups") }
 
+// madeFor reports whether a file has the name of one of this occasion's backups.
+func (why occasion) madeFor(file string) bool {
+	return strings.HasPrefix(filepath.Base(file), string(why)+"-")
+}
+
 // newBackupPath names a file in the backups folder, which it creates if need be.
 func newBackupPath(dir string, why occasion) (string, error) {
 	name := string(why) + "-" + time.Now().UTC().Format(backupStamp) + ".db"
@@ -80,7 +85,11 @@ func keptBackups(dir string, why occasion) ([]keptBackup, error) {
 // again in an hour. Only the holder of the folder's [Lock] may call it.
 func (s *Store) BackUpDaily(ctx context.Context, trustedNow func() time.Time, log *slog.Logger) {
 	chore.Hourly(ctx, log, "daily backup", func() error {
-		return s.health.set(BackupFailed, s.backUpIfDue(ctx, trustedNow(), log))
+		err := s.backUpIfDue(ctx, trustedNow(), log)
+		if ctx.Err() != nil { // stopping the server is no fault
+			return err
+		}
+		return s.health.set(BackupFailed, explain(s.dir, err))
 	})
 }
 
@@ -108,7 +117,7 @@ func (s *Store) lastBackup() (time.Time, error) {
 }
 
 func pruneBackups(dir string, trusted time.Time) error {
-	// A crash in the middle of a backup leaves its scratch file behind.
+	// A crash in the middle of a backup or an upgrade leaves its scratch file behind.
 	scraps, _ := fs.Glob(os.DirFS(backupFolder(dir)), scratchPattern+"*")
 	var stale []string
 	for _, name := range scraps {
@@ -132,7 +141,9 @@ func pruneBackups(dir string, trusted time.Time) error {
 }
 
 // databaseFiles lists the database at path and the files SQLite keeps beside it.
-func databaseFiles(path string) []string { return []string{path, path + "-wal", path + "-shm"} }
+func databaseFiles(path string) []string {
+	return []string{path, path + "-wal", path + "-shm", path + "-journal"}
+}
 
 func removeFiles(paths []string) error {
 	for _, path := range paths {

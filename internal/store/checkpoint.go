@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"log/slog"
+	"math"
 	"os"
 	"time"
 )
@@ -14,6 +16,8 @@ const (
 	checkpointPeriod = 5 * time.Second
 	// emptyingAttempts are each short, since writes wait while one waits for readers.
 	emptyingAttempts = 20
+	// shrinkStep is how many bytes of the log are given back to the disk at a time.
+	shrinkStep = 8 << 20
 )
 
 var errLogInUse = errors.New("a long read is still using the write-ahead log")
@@ -24,12 +28,7 @@ func logPath(dir string) string { return databasePath(dir) + "-wal" }
 // empties the log whenever they stop. SQLite alone waits for 4 MB, which may take weeks.
 func (s *Store) KeepCheckpointing(ctx context.Context, log *slog.Logger) {
 	var changed time.Time
-	for failing := false; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(checkpointPeriod):
-		}
+	for failing := false; sleep(ctx, checkpointPeriod); {
 		file, err := os.Stat(logPath(s.dir))
 		switch {
 		case err != nil:
@@ -43,7 +42,7 @@ func (s *Store) KeepCheckpointing(ctx context.Context, log *slog.Logger) {
 		}
 		failed := err != nil && !errors.Is(err, errLogInUse)
 		if failed && !failing {
-			log.Error("checkpoint failed", "error", err)
+			log.Error("checkpoint failed", "error", explain(s.dir, err))
 		}
 		failing = failed
 	}
@@ -54,6 +53,9 @@ func (s *Store) KeepCheckpointing(ctx context.Context, log *slog.Logger) {
 func (s *Store) Checkpoint(ctx context.Context) (err error) {
 	for range emptyingAttempts {
 		if err = s.copyLog(ctx); err == nil {
+			err = s.shrinkLog(ctx)
+		}
+		if err == nil {
 			err = s.emptyLog(ctx)
 		}
 		if !errors.Is(err, errLogInUse) {
@@ -76,6 +78,26 @@ func (s *Store) tidy(ctx context.Context, do func(*sql.Tx) error) error {
 func (s *Store) copyLog(ctx context.Context) error {
 	_, err := s.checkpoints.ExecContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(PASSIVE)`)
 	return err
+}
+
+// shrinkLog cuts a large log, such as a vacuum leaves, down in steps. Cutting it all at once would hold up writes.
+func (s *Store) shrinkLog(ctx context.Context) error {
+	for last := int64(math.MaxInt64); ; {
+		file, err := os.Stat(logPath(s.dir))
+		if err != nil || file.Size() <= shrinkStep {
+			return err
+		}
+		if file.Size() >= last {
+			return errLogInUse
+		}
+		last = file.Size()
+		// SQLite applies the limit at the first commit after the whole log has been copied.
+		err = s.exec(ctx, fmt.Sprintf(`PRAGMA journal_size_limit = %d; %s`, last-shrinkStep, emptyWrite))
+		_, reset := s.write.ExecContext(context.WithoutCancel(ctx), `PRAGMA journal_size_limit = -1`)
+		if err := errors.Join(err, reset, s.copyLog(ctx)); err != nil {
+			return err
+		}
+	}
 }
 
 // emptyLog takes the writer's turn, so that writes queue instead of polling SQLite's lock.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"log/slog"
 	"os"
 	"testing"
@@ -25,4 +26,14 @@ func TestTheDatabaseFileAloneHoldsEverythingOnceWritesStop(t *testing.T) {
 		wantError(t, os.WriteFile(databasePath(elsewhere), alone, privateFile), nil)
 		wantEmails(t, openFolder(t, elsewhere), "a@school.example")
 	})
+}
+
+func TestALargeLogIsShrunkInSteps(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	change(t, s, fmt.Sprintf(`CREATE TABLE ballast AS SELECT zeroblob(%d)`, 2*shrinkStep))
+	before := s.commits.Load()
+	wantError(t, s.Checkpoint(t.Context()), nil)
+	if log, err := os.ReadFile(logPath(s.dir)); err != nil || len(log) > 0 || s.commits.Load()-before != 2 {
+		t.Errorf("after %d steps the log holds %d bytes (%v)", s.commits.Load()-before, len(log), err)
+	}
 }

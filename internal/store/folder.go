@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gofrs/flock"
 )
@@ -33,7 +34,7 @@ func Lock(dir string) (unlock func() error, err error) {
 	lock := flock.New(filepath.Join(dir, "server.lock"), flock.SetPermissions(privateFile))
 	locked, err := lock.TryLock()
 	if err != nil {
-		return nil, fmt.Errorf("lock the data folder %s: %w", dir, err)
+		return nil, fmt.Errorf("lock the data folder %s: %w", dir, explain(dir, err))
 	}
 	if !locked {
 		return nil, fmt.Errorf("%w %s: stop it first, or set LASTCOIN_DATA to another folder", ErrInUse, dir)
@@ -58,6 +59,9 @@ func prepareFolder(dir string) (string, error) {
 }
 
 func unwritable(dir string, cause error) error {
+	if shortage(cause) != nil {
+		return explain(dir, cause)
+	}
 	return fmt.Errorf("%w %s as user id %d (%w): give that user the folder and its files, or set LASTCOIN_DATA to another folder",
 		ErrUnwritable, dir, os.Getuid(), cause)
 }
@@ -81,6 +85,23 @@ func createPrivate(path string) error {
 }
 
 const scratchPattern = ".lastcoin-*.tmp"
+
+// scratchPath names the scratch file of a job that never runs twice at once. The
+// name is fixed, so that each attempt replaces what an interrupted one left behind.
+func scratchPath(dir, job string) string {
+	return filepath.Join(backupFolder(dir), strings.Replace(scratchPattern, "*", job, 1))
+}
+
+// resetScratch makes path an empty, private file.
+func resetScratch(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), privateFolder); err != nil {
+		return err
+	}
+	if err := removeFiles(databaseFiles(path)); err != nil {
+		return err
+	}
+	return createPrivate(path)
+}
 
 // scratchFile creates an empty, private file in dir.
 func scratchFile(dir string) (string, error) {

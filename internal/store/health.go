@@ -23,18 +23,32 @@ type Fault string
 // Every fault ends by itself when its cause does.
 const (
 	FileMissing  Fault = "Nothing can be saved, because a database file has been deleted or replaced. Restart the server, and restore a backup if it asks."
-	SavesFailing Fault = "Saves are failing. Check the disk and its free space."
-	DiskFull     Fault = "The data folder takes no new files. Check its free space and permissions."
+	SavesFailing Fault = "Saves are failing."
+	NoNewFiles   Fault = "The server cannot write new files."
+	NotAnswering Fault = "The database is not answering."
 	Damaged      Fault = "The database is damaged. Stop the server and restore a backup."
 	BackupFailed Fault = "The daily backup failed. It is tried again every hour."
 )
+
+// Because adds the cause to a fault that can have several.
+func (f Fault) Because(cause error) Fault {
+	switch {
+	case f == FileMissing, f == Damaged:
+		return f
+	case errors.Is(cause, ErrDiskFull):
+		return f + " The disk is full: it needs more free space."
+	case errors.Is(cause, ErrTooManyFiles):
+		return f + " The server has too many open files: raise its limit (ulimit -n)."
+	case errors.Is(cause, fs.ErrPermission):
+		return f + " The server lacks permission to write in the data folder."
+	}
+	return f + " The log has the cause."
+}
 
 const (
 	watchPeriod = time.Minute
 	// checkRest is how many times its own length an integrity check waits for the next.
 	checkRest = 1000
-	// spareBytes is more than a commit usually needs.
-	spareBytes = 64 << 10
 )
 
 // health is the faults that a store has just now.
@@ -108,18 +122,20 @@ func (h *health) noteWrite(err error) error {
 func (h *health) report(log *slog.Logger) []Fault {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	faults := map[Fault]error{}
 	for fault, cause := range h.causes {
-		if h.logged[fault] == nil {
+		fault = fault.Because(cause)
+		if faults[fault] = cause; h.logged[fault] == nil {
 			log.Error("unhealthy", "fault", fault, "error", cause)
 		}
 	}
 	for fault := range h.logged {
-		if h.causes[fault] == nil {
+		if faults[fault] == nil {
 			log.Info("recovered", "fault", fault)
 		}
 	}
-	h.logged = maps.Clone(h.causes)
-	return slices.Sorted(maps.Keys(h.causes))
+	h.logged = faults
+	return slices.Sorted(maps.Keys(faults))
 }
 
 // Faults returns what is wrong with the data now, and logs any change.
@@ -127,21 +143,12 @@ func (s *Store) Faults(ctx context.Context, log *slog.Logger) []Fault {
 	h := &s.health
 	_ = h.set(FileMissing, h.checkFiles())
 	h.probes.Do(func() {
-		_ = h.set(DiskFull, checkSpace(s.dir))
+		_ = h.set(NoNewFiles, explain(s.dir, probe(s.dir)))
 		if h.has(SavesFailing) { // an idle server has no other way to find that they work again
-			_ = s.exec(ctx, `PRAGMA user_version = 0`)
+			_ = s.exec(ctx, emptyWrite)
 		}
 	})
 	return h.report(log)
-}
-
-func checkSpace(dir string) error {
-	probe, err := scratchFile(dir)
-	if err != nil {
-		return err
-	}
-	defer os.Remove(probe)
-	return os.WriteFile(probe, make([]byte, spareBytes), privateFile)
 }
 
 // Watch looks for faults until ctx ends, so that they are logged even if nobody asks.
@@ -150,15 +157,13 @@ func (s *Store) Watch(ctx context.Context, log *slog.Logger) {
 	for due := time.Now(); ; {
 		if began := time.Now(); !began.Before(due) {
 			if err := s.CheckIntegrity(ctx); err != nil && ctx.Err() == nil {
-				log.Error("integrity check failed", "error", err)
+				log.Error("integrity check failed", "error", explain(s.dir, err))
 			}
 			due = began.Add(checkRest * time.Since(began))
 		}
 		s.Faults(ctx, log)
-		select {
-		case <-ctx.Done():
+		if !sleep(ctx, watchPeriod) {
 			return
-		case <-time.After(watchPeriod):
 		}
 	}
 }

@@ -90,11 +90,19 @@ func TestFailingSavesAreAFaultUntilOneWouldWork(t *testing.T) {
 		if _, err := s.AddTeacher(t.Context(), "a@school.example", "hash", false); err == nil {
 			t.Fatal("the save worked")
 		}
-		wantFaults(t, s, SavesFailing)
+		wantFaults(t, s, SavesFailing+" The log has the cause.")
 		queryText(t, s.write, `PRAGMA query_only = 0; SELECT 1`)
 		time.Sleep(2 * time.Second)
 		wantFaults(t, s)
 	})
+}
+
+func TestASaveOnAFullDiskSaysSo(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	queryText(t, s.write, `PRAGMA max_page_count = 1`)
+	_, err := s.AddTeacher(t.Context(), strings.Repeat("a", 100_000), "hash", false)
+	wantError(t, err, ErrDiskFull)
+	wantError(t, err, ErrDisk)
 }
 
 func TestAFailedBackupIsAFaultUntilOneIsMade(t *testing.T) {
@@ -104,7 +112,7 @@ func TestAFailedBackupIsAFaultUntilOneIsMade(t *testing.T) {
 		wantError(t, createPrivate(backupFolder(dir)), nil) // a file in the folder's place
 		go s.BackUpDaily(t.Context(), time.Now, slog.New(slog.DiscardHandler))
 		synctest.Wait()
-		wantFaults(t, s, BackupFailed)
+		wantFaults(t, s, BackupFailed+" The log has the cause.")
 
 		wantError(t, os.Remove(backupFolder(dir)), nil)
 		time.Sleep(time.Hour)

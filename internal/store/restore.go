@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"lastcoin/internal/account"
@@ -30,6 +31,7 @@ type Restored struct {
 // everyone out and revokes teachers' links. It refuses while a server is running,
 // touches nothing until the backup has been checked, and only ever reads file.
 func Restore(ctx context.Context, dir, file string) (r Restored, err error) {
+	defer func(dir string) { err = explain(dir, err) }(dir)
 	if _, err := os.Stat(file); err != nil {
 		return r, fmt.Errorf("read the backup: %w", err)
 	}
@@ -75,16 +77,12 @@ func stage(ctx context.Context, file, staged string) error {
 	if err == nil {
 		err = verify(ctx, staged)
 	}
-	if err != nil {
+	if err = explain(filepath.Dir(staged), err); isShortage(err) {
+		return fmt.Errorf("check the backup: %w", err)
+	} else if err != nil {
 		return fmt.Errorf("%s is %w (%w): nothing was changed; try another", file, ErrBadBackup, err)
 	}
-	db, err := connect(staged, forMigrating, 1)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	alreadyBackedUp := func() error { return nil }
-	return migrate(ctx, db, migrations.FS, alreadyBackedUp)
+	return migrateFile(ctx, staged, migrations.FS)
 }
 
 // keepReplaced copies bytes rather than rows, because the database being replaced may be damaged.

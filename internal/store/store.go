@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"modernc.org/sqlite"
@@ -24,8 +25,9 @@ import (
 var (
 	// ErrNotFound means that no such row exists, or that it is somebody else's.
 	ErrNotFound = errors.New("not found")
-	// ErrDisk means that a write had no effect because the disk is full or failing.
-	ErrDisk = errors.New("the disk is full or failing")
+	// ErrDisk means that a write had no effect because the disk did not take it.
+	// If the cause is known, the error also wraps [ErrDiskFull] or [ErrTooManyFiles].
+	ErrDisk = errors.New("cannot write to the database")
 	// ErrDamaged means that the database file does not hold what was written to it.
 	ErrDamaged = errors.New("the database is damaged")
 )
@@ -38,16 +40,21 @@ const (
 // Pragmas belong in the connection string because database/sql replaces
 // connections without saying so.
 const (
-	everyConnection = "_pragma=busy_timeout(5000)&_pragma=temp_store(memory)"
+	// On macOS only fullfsync makes a write survive a power cut. Other systems ignore it.
+	everyConnection = "_pragma=busy_timeout(5000)&_pragma=temp_store(memory)&_pragma=fullfsync(1)"
 	durable         = everyConnection + "&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"
 
 	forWriting   = durable + "&mode=rw&_pragma=foreign_keys(1)" // "rw" never creates a lost file afresh
-	forReading   = everyConnection + "&mode=rw&_pragma=query_only(1)"
-	forMigrating = durable // with foreign keys on, rebuilding a table would delete its children
+	forMigrating = durable                                      // with foreign keys on, rebuilding a table would delete its children
 	forCopying   = everyConnection + "&mode=ro"
 
+	// Reading schema_version opens the log while connecting, where a failure is explained.
+	forReading     = everyConnection + "&mode=rw&_pragma=query_only(1)&_pragma=schema_version"
 	forCheckpoints = everyConnection + "&mode=rw&_pragma=synchronous(FULL)"
 )
+
+// emptyWrite writes a page and changes nothing.
+const emptyWrite = `PRAGMA user_version = 0`
 
 // Store is an open data folder. It is safe for concurrent use.
 type Store struct {
@@ -61,18 +68,25 @@ type Store struct {
 	health      health
 
 	installation string
-	unscrubbed   chan struct{} // holds a token while a scrub is unfinished
+	unscrubbed   atomic.Bool  // something has been erased since the last vacuum
+	commits      atomic.Int64 // counted to tell when the server is quiet
 }
 
 // Open creates the folder and its database if need be, and brings the schema up
 // to date. Several processes may have one folder open; see [Lock].
-func Open(ctx context.Context, dir string, lessons lesson.List) (*Store, error) {
+func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err error) {
+	defer func() {
+		if err = explain(dir, err); isShortage(err) {
+			err = fmt.Errorf("open the data folder %s: %w", dir, err)
+		}
+	}()
 	// It is as durable as fsync, but does not wait for the file's times to be journalled. Windows and macOS lack it.
 	_, _ = sqlite.Fdatasync(true)
-	dir, err := prepareFolder(dir)
+	absolute, err := prepareFolder(dir)
 	if err != nil {
 		return nil, err
 	}
+	dir = absolute
 	if err := prepareDatabase(ctx, dir); err != nil {
 		return nil, err
 	}
@@ -89,10 +103,7 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (*Store, error) 
 	if err != nil {
 		return nil, errors.Join(err, read.Close(), write.Close())
 	}
-	s := &Store{
-		dir: dir, read: read, write: write, checkpoints: checkpoints,
-		lessons: lessons, unscrubbed: make(chan struct{}, 1),
-	}
+	s := &Store{dir: dir, read: read, write: write, checkpoints: checkpoints, lessons: lessons}
 	s.startWriter()
 	s.bySignIn, err = read.PrepareContext(ctx, selectBySignIn)
 	if err := errors.Join(err, s.holdFiles(ctx), s.readInstallation(ctx)); err != nil {
@@ -136,7 +147,7 @@ func (s *Store) transact(ctx context.Context, do func(*sql.Tx) error) error {
 
 // transactUntil is transact with ctx as its only time limit.
 func (s *Store) transactUntil(ctx context.Context, do func(*sql.Tx) error) (err error) {
-	defer func() { err = blameDisk(s.health.noteWrite(err)) }()
+	defer func() { err = blameDisk(s.health.noteWrite(explain(s.dir, err))) }()
 	tx, err := s.write.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin: %w", err)
@@ -151,23 +162,30 @@ func (s *Store) transactUntil(ctx context.Context, do func(*sql.Tx) error) (err 
 	if err := tx.Commit(); err != nil {
 		return fmt.Errorf("commit: %w", err)
 	}
+	s.commits.Add(1)
 	return nil
 }
 
+// blameDisk wraps a write's error in [ErrDisk] if the disk or a shortage caused it.
 func blameDisk(err error) error {
-	if code := resultCode(err); code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_IOERR {
+	if isShortage(err) || resultCode(err) == sqlite3.SQLITE_IOERR {
 		return fmt.Errorf("%w: %w", ErrDisk, err)
 	}
 	return err
 }
 
 func connect(path, options string, connections int) (*sql.DB, error) {
-	file := url.URL{Path: filepath.ToSlash(path)}
-	db, err := sql.Open("sqlite", "file:"+file.EscapedPath()+"?"+options)
+	connector, err := sqlite.NewConnector(fileURI(path, options))
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
+	db := sql.OpenDB(explainingConnector{connector, filepath.Dir(path)})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
+}
+
+func fileURI(path, options string) string {
+	file := url.URL{Path: filepath.ToSlash(path)}
+	return "file:" + file.EscapedPath() + "?" + options
 }

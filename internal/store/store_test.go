@@ -62,8 +62,9 @@ func wantEmails(t *testing.T, s *Store, want string) {
 func TestPragmasTakeEffect(t *testing.T) {
 	s := openFolder(t, t.TempDir())
 	for db, pragmas := range map[*sql.DB]map[string]string{
-		s.write: {"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1", "busy_timeout": "5000"},
-		s.read:  {"journal_mode": "wal", "query_only": "1", "busy_timeout": "5000"},
+		s.write:       {"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "secure_delete": "1", "busy_timeout": "5000", "fullfsync": "1"},
+		s.checkpoints: {"synchronous": "2", "fullfsync": "1"},
+		s.read:        {"journal_mode": "wal", "query_only": "1", "busy_timeout": "5000"},
 	} {
 		for pragma, want := range pragmas {
 			if got := queryText(t, db, "PRAGMA "+pragma); got != want {

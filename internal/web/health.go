@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/store"
 )
 
 func (s *Server) checkHealth(c echo.Context) error {
@@ -17,7 +19,7 @@ func (s *Server) checkHealth(c echo.Context) error {
 		return unhealthy(c, text, errors.New(text))
 	}
 	if err := s.Store.Ping(ctx); err != nil {
-		return unhealthy(c, "The database is not answering.", err)
+		return unhealthy(c, string(store.NotAnswering.Because(err)), err)
 	}
 	return c.String(http.StatusOK, "ok\n")
 }

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"lastcoin/migrations"
@@ -19,9 +17,8 @@ import (
 
 // Reasons that a database cannot be used.
 var (
-	ErrTooNew = errors.New("the database was written by a newer Last Coin")
-	ErrLost   = errors.New("the database is missing or empty, but it has backups")
-	ErrNoWAL  = errors.New("SQLite's write-ahead log does not work in the data folder")
+	ErrLost  = errors.New("the database is missing or empty, but it has backups")
+	ErrNoWAL = errors.New("SQLite's write-ahead log does not work in the data folder")
 )
 
 // prepareDatabase leaves dir with a private, up-to-date database in WAL mode.
@@ -50,7 +47,7 @@ func prepareDatabase(ctx context.Context, dir string) error {
 	if err := useWAL(ctx, db, dir); err != nil {
 		return err
 	}
-	return migrate(ctx, db, migrations.FS, func() error { return keepBackup(ctx, dir, beforeUpgrade) })
+	return upgrade(ctx, db, dir, migrations.FS)
 }
 
 // checkNotLost stops a school from starting empty by accident, after which its
@@ -80,8 +77,8 @@ func useWAL(ctx context.Context, db *sql.DB, dir string) error {
 	} else if err == nil {
 		return noWAL(dir, fmt.Errorf("the journal mode stays %q", mode))
 	}
-	if err == nil {
-		return nil
+	if err = explain(dir, err); err == nil || isShortage(err) {
+		return err
 	}
 	switch resultCode(err) {
 	case sqlite3.SQLITE_IOERR, sqlite3.SQLITE_PROTOCOL:
@@ -95,47 +92,5 @@ func useWAL(ctx context.Context, db *sql.DB, dir string) error {
 }
 
 func noWAL(dir string, cause error) error {
-	return fmt.Errorf("%w %s (%w): use a local disk or a named volume with free space, not a network or shared folder", ErrNoWAL, dir, cause)
-}
-
-// resultCode is SQLite's primary result code for err, or 0 if it has none.
-func resultCode(err error) int {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return failure.Code() & 0xff
-	}
-	return 0
-}
-
-// migrate applies the steps that db lacks, calling backUp first unless db is
-// new. Foreign keys must be off on db; they are checked afterwards.
-func migrate(ctx context.Context, db *sql.DB, steps fs.FS, backUp func() error) error {
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, steps)
-	if err != nil {
-		return fmt.Errorf("read migrations: %w", err)
-	}
-	current, target, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil:
-		return fmt.Errorf("read the database's version: %w", err)
-	case current == target:
-		return nil
-	case current > target:
-		return fmt.Errorf("%w (its format is %d, and this program knows up to %d): run the newer program, or restore a backup from before the upgrade",
-			ErrTooNew, current, target)
-	case current > 0:
-		if err := backUp(); err != nil {
-			return fmt.Errorf("back up before upgrading: %w", err)
-		}
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return fmt.Errorf("upgrade the database: %w", err)
-	}
-	var orphans int
-	if err := db.QueryRowContext(ctx, `SELECT count(*) FROM pragma_foreign_key_check`).Scan(&orphans); err != nil {
-		return fmt.Errorf("check the upgraded database: %w", err)
-	}
-	if orphans > 0 {
-		return fmt.Errorf("the upgrade left %d rows without their parents: restore the backup from before it", orphans)
-	}
-	return nil
+	return fmt.Errorf("%w %s (%w): use a local disk or a named volume, not a network or shared folder", ErrNoWAL, dir, cause)
 }
