@@ -36,6 +36,8 @@ func (c *restoreCommand) Run(ctx context.Context, cfg *settings, term terminal) 
 		return err
 	}
 	fmt.Fprintf(term.stdout, "Restored %s.\nEveryone is signed out. One-time links and teachers' links for slides no longer work.\n", c.File)
+	printSessions(term.stdout, restored)
+	printSharing(term.stdout, restored)
 	printAccess(term.stdout, restored)
 	switch {
 	case restored.Replaced == "":
@@ -48,24 +50,53 @@ func (c *restoreCommand) Run(ctx context.Context, cfg *settings, term terminal) 
 	return nil
 }
 
-// printAccess says who can get in after a restore.
-func printAccess(w io.Writer, restored store.Restored) {
+// printSessions says what a restore did to sessions.
+func printSessions(w io.Writer, restored store.Restored) {
 	if !restored.AsOf.IsZero() {
 		fmt.Fprintf(w, "The backup's last record is from %s.\n", restored.AsOf.Format("2 January 2006 at 15:04 MST"))
 	}
-	if restored.CodesKept {
-		fmt.Fprintln(w, "Join codes and their board links are still today's.")
-	} else {
+	if !restored.CodesKept {
 		fmt.Fprintln(w, "Join codes and their board links are as they were then.")
+		return
 	}
+	fmt.Fprintf(w, "Deleted sessions that are back: %d. Sessions that are gone, because the backup lacks them: %d.\n", restored.BroughtBack, restored.LeftBehind)
+	fmt.Fprintln(w, "Join codes and their board links are still today's.")
+}
+
+// printSharing says what is shared after a restore, and lists the shares that it could not keep.
+func printSharing(w io.Writer, restored store.Restored) {
 	switch {
 	case restored.SharingKept:
-		fmt.Fprintln(w, "Co-teachers who were removed since, and results or presets that were withdrawn, stay so.")
+		fmt.Fprintln(w, "Co-teachers and what is shared with the school are still today's.")
 	case restored.Unshared:
 		fmt.Fprintln(w, "Nothing is shared and no session has co-teachers, because what was withdrawn since is not known. Teachers can share again.")
 	default:
 		fmt.Fprintln(w, "Co-teachers and what is shared with the school are as they were then.")
 	}
+	if len(restored.LostShares) == 0 {
+		return
+	}
+	fmt.Fprintln(w, "These could not be kept, because the session or preset is gone, or had been deleted and is back as private:")
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, share := range restored.LostShares {
+		fmt.Fprintf(table, "\t%s\t%s\n", share.Owner, describeShare(share))
+	}
+	_ = table.Flush() // like the lines above, it can fail only if nobody is reading
+}
+
+func describeShare(share store.Share) string {
+	switch share.Kind {
+	case store.CoTaught:
+		return fmt.Sprintf("session %q, co-taught by %s", share.Name, share.CoTeacher)
+	case store.SharedResults:
+		return fmt.Sprintf("session %q, shared with the school", share.Name)
+	default:
+		return fmt.Sprintf("preset %q, shared with the school", share.Name)
+	}
+}
+
+// printAccess says who can get in after a restore.
+func printAccess(w io.Writer, restored store.Restored) {
 	if restored.AccountsKept {
 		fmt.Fprintln(w, "Accounts and passwords are still today's. Anyone removed since the backup is back, with their sessions, but disabled.")
 	} else {

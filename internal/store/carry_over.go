@@ -38,12 +38,19 @@ const (
 	carryCodes = `
 		UPDATE main.sessions AS old SET code = new.code, board_token = new.board_token
 		FROM today.sessions AS new WHERE (new.id, new.created_at) = (old.id, old.created_at);`
+
+	// The sessions that only the backup has, and those that only today has.
+	countUnmatched = `
+		SELECT
+			(SELECT count(*) FROM main.sessions
+			 WHERE id NOT IN main.deletions AND (id, created_at) NOT IN (SELECT id, created_at FROM today.sessions)),
+			(SELECT count(*) FROM today.sessions WHERE (id, created_at) NOT IN (SELECT id, created_at FROM main.sessions))`
 )
 
-// carryOver gives db, which holds a backup, the accounts, withdrawals and codes of the database that
+// carryOver gives db, which holds a backup, the accounts, codes and shares of the database that
 // it replaces, as far as they can be read. A teacher who has since been removed is disabled.
 // It takes nothing from another installation, such as a fresh one on a new machine.
-func (r *Restored) carryOver(ctx context.Context, db *sql.DB) error {
+func (r *Restored) carryOver(ctx context.Context, db *sql.DB, undoing bool) error {
 	conn, err := db.Conn(ctx) // an attachment belongs to one connection
 	if err != nil {
 		return err
@@ -52,7 +59,7 @@ func (r *Restored) carryOver(ctx context.Context, db *sql.DB) error {
 	if _, err := conn.ExecContext(ctx, `ATTACH ? AS today`, r.Replaced); err != nil {
 		return err
 	}
-	if !sound(ctx, conn, "teachers") || !sound(ctx, conn, "sqlite_sequence") {
+	if !sound(ctx, conn, "teachers", "sqlite_sequence") {
 		r.Damaged = true
 		return ctx.Err()
 	}
@@ -63,26 +70,33 @@ func (r *Restored) carryOver(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	r.AccountsKept = true
-	// An older format lacks these tables, and so shares nothing.
-	if r.SharingKept = sound(ctx, conn, "co_teachers") && sound(ctx, conn, "shared_results") && sound(ctx, conn, "presets"); r.SharingKept {
-		if _, err := conn.ExecContext(ctx, carrySharing); err != nil {
-			return err
-		}
-	}
 	if !sound(ctx, conn, "sessions") {
 		r.Damaged = true
 		return ctx.Err()
 	}
+	if _, err := conn.ExecContext(ctx, carryCodes); err != nil {
+		return err
+	}
 	r.CodesKept = true
-	_, err = conn.ExecContext(ctx, carryCodes)
-	return err
+	if err := conn.QueryRowContext(ctx, countUnmatched).Scan(&r.BroughtBack, &r.LeftBehind); err != nil {
+		return err
+	}
+	// An older format lacks these tables, and so shares nothing.
+	if r.SharingKept = sound(ctx, conn, "co_teachers", "shared_results", "presets", "deletions"); !r.SharingKept {
+		return ctx.Err()
+	}
+	return r.carryShares(ctx, conn, undoing)
 }
 
-// sound reports whether today has the table, undamaged.
-func sound(ctx context.Context, conn *sql.Conn, table string) bool {
-	var verdict string
-	err := conn.QueryRowContext(ctx, `PRAGMA today.integrity_check(`+table+`)`).Scan(&verdict)
-	return err == nil && verdict == "ok"
+// sound reports whether today has the tables, undamaged.
+func sound(ctx context.Context, conn *sql.Conn, tables ...string) bool {
+	for _, table := range tables {
+		var verdict string
+		if err := conn.QueryRowContext(ctx, `PRAGMA today.integrity_check(`+table+`)`).Scan(&verdict); err != nil || verdict != "ok" {
+			return false
+		}
+	}
+	return true
 }
 
 // sameInstallation looks for a teacher or a name that the two have in common.

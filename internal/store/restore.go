@@ -19,8 +19,12 @@ type Restored struct {
 	Damaged  bool   // it could not be read, or not all of it that matters here
 
 	AccountsKept, CodesKept bool // these are the replaced database's, not the backup's
-	SharingKept             bool // whatever was withdrawn since the backup stays so
+	SharingKept             bool // so is what is shared, apart from LostShares
 	Unshared                bool // that could not be read, so nothing is shared any more
+
+	LostShares  []Share // of sessions and presets that only one of the two databases has
+	BroughtBack int     // sessions that only the backup has; counted if CodesKept
+	LeftBehind  int     // sessions that only the replaced database has; counted if CodesKept
 
 	AsOf     time.Time // the latest moment that the backup records; zero if it was never used
 	Teachers []account.Teacher
@@ -55,7 +59,7 @@ func Restore(ctx context.Context, dir, file string) (r Restored, err error) {
 	if err := r.keepReplaced(ctx, dir); err != nil {
 		return r, fmt.Errorf("keep the present database: %w", err)
 	}
-	if err := r.readyForService(ctx, staged); err != nil {
+	if err := r.readyForService(ctx, staged, beforeRestore.madeFor(file)); err != nil {
 		return r, err
 	}
 	// SQLite would apply the old database's log to the new one.
@@ -113,7 +117,7 @@ func (r *Restored) keepReplaced(ctx context.Context, dir string) (err error) {
 
 // readyForService settles who gets in to the staged database. It drops the
 // backup's tokens, any of which may have been spent or withdrawn since.
-func (r *Restored) readyForService(ctx context.Context, staged string) error {
+func (r *Restored) readyForService(ctx context.Context, staged string, undoing bool) error {
 	db, err := connect(staged, forMigrating, 1)
 	if err != nil {
 		return err
@@ -126,7 +130,7 @@ func (r *Restored) readyForService(ctx context.Context, staged string) error {
 		return err
 	}
 	if r.Replaced != "" && !r.Damaged {
-		if err := r.carryOver(ctx, db); err != nil {
+		if err := r.carryOver(ctx, db, undoing); err != nil {
 			return fmt.Errorf("carry over the present accounts: %w", err)
 		}
 	}
