@@ -11,8 +11,8 @@ import (
 type Archive struct {
 	store *store.Store
 	rooms *room.Registry
-	// busy is held while a pool is made or cleared, or a session deleted. Otherwise a
-	// pool could be stored just after one of its sessions had gone or been withdrawn.
+	// busy is held while a pool is made or cleared, a co-teacher added or a session deleted.
+	// Otherwise a pool could be stored just after the check that would have cleared it.
 	busy chan struct{}
 }
 

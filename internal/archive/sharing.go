@@ -15,7 +15,23 @@ func (a *Archive) Withdraw(ctx context.Context, id int64) error {
 	return a.ClearStalePools(ctx)
 }
 
-// RemoveCoTeacher takes a teacher off a session, and that session out of their pools.
+// AddCoTeachers adds teachers to a session. If its pool holds a class that
+// one of them may not read, the pool is cleared before they can see it.
+func (a *Archive) AddCoTeachers(ctx context.Context, id int64, teacherIDs []int64) error {
+	defer a.lock()()
+	hidden, err := a.store.PoolHiddenFrom(ctx, id, teacherIDs)
+	if err != nil {
+		return err
+	}
+	if hidden {
+		if err := a.clearPool(ctx, id); err != nil {
+			return err
+		}
+	}
+	return a.store.AddCoTeachers(ctx, id, teacherIDs...)
+}
+
+// RemoveCoTeacher takes a teacher off a session, and that session out of the pools that they can see.
 func (a *Archive) RemoveCoTeacher(ctx context.Context, id, teacherID int64) error {
 	if err := a.store.RemoveCoTeacher(ctx, id, teacherID); err != nil {
 		return err
@@ -26,8 +42,8 @@ func (a *Archive) RemoveCoTeacher(ctx context.Context, id, teacherID int64) erro
 	return a.ClearStalePools(ctx)
 }
 
-// ClearStalePools clears every pool that holds a class which its teacher may no
-// longer read. It is for after anyone has lost a role.
+// ClearStalePools clears every pool that holds a class which its session's owner
+// or a co-teacher may no longer read. Call it after anyone has lost a role.
 func (a *Archive) ClearStalePools(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx) // closing the page must not leave a pool behind
 	defer a.lock()()

@@ -99,10 +99,10 @@ const (
 )
 
 // Poolable returns up to limit of the sessions in a teacher's scope that one can be pooled with,
-// newest first. Its owner must be able to read them too: a co-teacher's private classes stay private.
+// newest first. Its owner and all its co-teachers will see the pool, so each must be able to read them.
 func (s *Store) Poolable(ctx context.Context, teacherID int64, scope history.Scope, info *session.Info, limit int) ([]int64, error) {
-	query := selectIn(scope, `id`, alike+` AND `+earlier+` AND `+hasRole("?3", session.Reader)+` AND `+played)
-	return scanIDs(s.read.QueryContext(ctx, query+` ORDER BY id DESC LIMIT ?4`, teacherID, info.ID, info.TeacherID, limit))
+	query := selectIn(scope, `id`, alike+` AND `+earlier+` AND `+played+` AND `+readableByAll(presentersOf("?2")))
+	return scanIDs(s.read.QueryContext(ctx, query+` ORDER BY id DESC LIMIT ?3`, teacherID, info.ID, limit))
 }
 
 // scanIDs reads the outcome of a query for one column of IDs.

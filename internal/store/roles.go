@@ -25,6 +25,18 @@ func hasRole(teacher string, least session.Role) string {
 	return fmt.Sprintf(`%s >= %d`, roleOf(teacher), least)
 }
 
+// readableByAll holds for a row of sessions that every one of some teachers may read.
+// The query selects their IDs, in a column named viewer.
+func readableByAll(viewers string) string {
+	return `NOT EXISTS (SELECT 1 FROM (` + viewers + `) WHERE NOT ` + hasRole("viewer", session.Reader) + `)`
+}
+
+// presentersOf selects a session's owner and co-teachers, for [readableByAll].
+func presentersOf(id string) string {
+	return fmt.Sprintf(`SELECT own.teacher_id AS viewer FROM sessions AS own WHERE own.id = %[1]s
+		UNION ALL SELECT co.teacher_id FROM co_teachers AS co WHERE co.session_id = %[1]s`, id)
+}
+
 // CheckRole returns [session.ErrNoSession] unless a teacher has at least a role in a session.
 func (s *Store) CheckRole(ctx context.Context, teacherID, id int64, least session.Role) error {
 	_, err := s.sessionWhere(ctx, `id = ?2 AND `+hasRole("?1", least), teacherID, id)

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/session"
 )
 
 // CoTeachers lists a session's co-teachers by email address.
@@ -52,13 +51,24 @@ func (s *Store) SchoolShares(ctx context.Context) (found bool, err error) {
 	return found, err
 }
 
-// stalePools selects the sessions whose pools hold a class that their owners may not read.
-var stalePools = `
-	SELECT id FROM sessions AS pooling INDEXED BY sessions_pooled WHERE pool <> 'null' AND EXISTS (
+// poolsHiddenFrom selects the sessions whose pools hold a class that one of viewers may not read.
+// The query for viewers knows the session as pooling.
+func poolsHiddenFrom(viewers string) string {
+	return `SELECT id FROM sessions AS pooling INDEXED BY sessions_pooled WHERE pool <> 'null' AND EXISTS (
 		SELECT 1 FROM json_each(pooling.pool, '$.sessions') AS pooled WHERE NOT EXISTS (
-			SELECT 1 FROM sessions WHERE sessions.id = pooled.value AND ` + hasRole("pooling.teacher_id", session.Reader) + `))`
+			SELECT 1 FROM sessions WHERE sessions.id = pooled.value AND ` + readableByAll(viewers) + `))`
+}
 
-// StalePools returns the sessions whose pools hold a class that their owners may no longer read.
+// PoolHiddenFrom reports whether a session's pool holds a class that one of some teachers may not read.
+func (s *Store) PoolHiddenFrom(ctx context.Context, id int64, teacherIDs []int64) (hidden bool, err error) {
+	query := poolsHiddenFrom(`SELECT value AS viewer FROM json_each(?1)`) + ` AND id = ?2`
+	err = s.read.QueryRowContext(ctx, `SELECT EXISTS (`+query+`)`, asJSON{teacherIDs}, id).Scan(&hidden)
+	return hidden, err
+}
+
+var stalePools = poolsHiddenFrom(presentersOf("pooling.id"))
+
+// StalePools returns the sessions whose pools hold a class that their owner or a co-teacher may not read.
 func (s *Store) StalePools(ctx context.Context) ([]int64, error) {
 	return scanIDs(s.read.QueryContext(ctx, stalePools))
 }

@@ -144,7 +144,7 @@ func TestAPoolHoldsOnlyWhatBothTeachersMayRead(t *testing.T) {
 		own.Press().Press("pool", "on").Says("Pooled with 3 earlier classes")
 		removeCoTeacher(earlier, assistantsEmail)
 		Equal(t, "the former co-teacher's pool", isPooled(own.Projector()), false)
-		Equal(t, "the owner's pool", isPooled(class.Projector()), true)
+		Equal(t, "the pool that they still see as a co-teacher", isPooled(class.Projector()), false)
 	})
 }
 

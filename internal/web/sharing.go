@@ -75,7 +75,7 @@ func (s *Server) addCoTeachers(c echo.Context, owner account.Teacher, entry hist
 		field := ui.Typed{Text: typed, Problem: i18n.Explain(ctx, err)}
 		return s.sharingPage(c, owner, http.StatusUnprocessableEntity, sharing.View{Entry: entry, Colleague: field})
 	}
-	if err := s.Store.AddCoTeachers(ctx, entry.ID, ids...); err != nil {
+	if err := s.Archive.AddCoTeachers(ctx, entry.ID, ids); err != nil {
 		return err
 	}
 	return s.redirect(c, sharing.Path(entry.ID))
