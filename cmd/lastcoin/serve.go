@@ -48,6 +48,9 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	cfg.Addr = listenAddress(listener.Addr().String()) // port 0 has become a real one
 
 	accounts := account.NewService(db)
+	if err := accounts.ShortenSignOns(ctx); err != nil {
+		log.Warn("shortening old sign-ins failed, and is tried again at the next start", "error", err)
+	}
 	if err := announce(ctx, accounts, cfg, term); err != nil {
 		return err
 	}

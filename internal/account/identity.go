@@ -16,12 +16,12 @@ type Identity struct {
 	Email string
 }
 
-// SignOn signs in the teacher who is connected to a school account. It connects
+// SignOn signs in the teacher linked to a school account, for 12 hours. It links
 // the account first if link is the secret of a one-time link, or if the
 // account's address has an invitation waiting.
 func (s *Service) SignOn(ctx context.Context, who Identity, link, browser string) (in SignIn, err error) {
 	who.Email, _ = NormaliseEmail(who.Email) // a bad address becomes empty, and matches no invitation
-	in, grant := newSignIn(browser)
+	in, grant := newSignIn(signOnLifetime, browser)
 	if link == "" {
 		in.Teacher, err = s.storage.AddSignOn(ctx, who, grant)
 	} else {
@@ -31,6 +31,12 @@ func (s *Service) SignOn(ctx context.Context, who Identity, link, browser string
 		return SignIn{}, err
 	}
 	return in, nil
+}
+
+// ShortenSignOns ends within 12 hours the longer sign-ins that earlier releases gave
+// through the provider. It passes over teachers with a password, whom the provider cannot shut out.
+func (s *Service) ShortenSignOns(ctx context.Context) error {
+	return s.storage.ShortenSignOns(ctx, time.Now().Add(signOnLifetime))
 }
 
 // ConnectLink returns the link with which [Service.SignOn] gives a teacher a

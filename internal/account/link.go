@@ -118,7 +118,7 @@ func (s *Service) RedeemLink(ctx context.Context, secret, email, password, brows
 	if err != nil {
 		return SignIn{}, err
 	}
-	in, grant := newSignIn(browser)
+	in, grant := newSignIn(passwordLifetime, browser)
 	if in.Teacher, err = s.storage.RedeemLink(ctx, hashSecret(secret), link.Email, hash, grant); err != nil {
 		return SignIn{}, err
 	}

@@ -8,7 +8,9 @@ import (
 
 const (
 	// The odd half day makes a sign-in begun in school hours end outside them.
-	signInLifetime  = 30*day + 12*time.Hour
+	passwordLifetime = 30*day + 12*time.Hour
+	// The provider does not tell us when it suspends someone, so it is asked again each school day.
+	signOnLifetime  = 12 * time.Hour
 	browserLifetime = 365 * day
 )
 
@@ -22,8 +24,8 @@ type SignIn struct {
 	Browser Token
 }
 
-func newSignIn(oldBrowser string) (SignIn, Grant) {
-	in := SignIn{Token: newToken(signInLifetime), Browser: newToken(browserLifetime)}
+func newSignIn(lifetime time.Duration, oldBrowser string) (SignIn, Grant) {
+	in := SignIn{Token: newToken(lifetime), Browser: newToken(browserLifetime)}
 	return in, Grant{SignIn: in.Token.stored(), Browser: in.Browser.stored(), OldBrowser: hashSecret(oldBrowser)}
 }
 
@@ -38,7 +40,7 @@ func (s *Service) SignIn(ctx context.Context, email, password, browser string) (
 	if err != nil {
 		return SignIn{}, err
 	}
-	in, grant := newSignIn(browser)
+	in, grant := newSignIn(passwordLifetime, browser)
 	if err := s.storage.AddSignIn(ctx, teacher.ID, hash, grant); err != nil {
 		return SignIn{}, err
 	}
@@ -56,7 +58,7 @@ func (s *Service) ChangePassword(ctx context.Context, teacher Teacher, current, 
 	if err != nil {
 		return SignIn{}, err
 	}
-	in, grant := newSignIn(browser)
+	in, grant := newSignIn(passwordLifetime, browser)
 	if err := s.storage.ReplacePassword(ctx, teacher.ID, oldHash, newHash, grant); err != nil {
 		return SignIn{}, err
 	}

@@ -1,6 +1,9 @@
 package account
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Storage keeps accounts. Each method is atomic, and treats an expired token as
 // one that does not exist.
@@ -46,6 +49,8 @@ type Storage interface {
 	// AddSignOn signs in the teacher who is connected to who, or else connects the one
 	// with a live invitation to who.Email. It fails with ErrNotATeacher or ErrDisabled.
 	AddSignOn(ctx context.Context, who Identity, grant Grant) (Teacher, error)
+	// ShortenSignOns makes the sign-ins of teachers without a password expire by a deadline.
+	ShortenSignOns(ctx context.Context, deadline time.Time) error
 	// RemoveIdentity does nothing to a teacher who has no other way in.
 	RemoveIdentity(ctx context.Context, id int64) error
 }

@@ -62,6 +62,13 @@ func (s *Store) TeacherBySignIn(ctx context.Context, hash []byte) (account.Teach
 	return teacher, err
 }
 
+// ShortenSignOns implements [account.Storage].
+func (s *Store) ShortenSignOns(ctx context.Context, deadline time.Time) error {
+	return s.exec(ctx, `
+		UPDATE sign_ins SET expires_at = ?1
+		WHERE expires_at > ?1 AND teacher_id NOT IN (SELECT id FROM teachers WHERE `+teacherHasPassword+`)`, deadline.UnixMilli())
+}
+
 // KnowsBrowser implements [account.Storage].
 func (s *Store) KnowsBrowser(ctx context.Context, id int64, hash []byte) (known bool, err error) {
 	err = s.read.QueryRowContext(ctx, `

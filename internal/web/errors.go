@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -75,7 +76,7 @@ func (s *Server) handleError(err error, c echo.Context) {
 	switch {
 	case fromScript(c):
 		err = c.String(p.status, p.title.In(c.Request().Context()))
-	case p == errSignedOut && c.Request().Method == http.MethodGet:
+	case p == errSignedOut && slices.Contains(s.Routes(), "GET "+c.Path()): // there is a page to come back to
 		err = s.redirect(c, "/login?next="+url.QueryEscape(c.Request().URL.RequestURI()))
 	case p == errSignedOut:
 		err = s.redirect(c, "/login")

@@ -25,6 +25,7 @@ func (s *Server) showSignIn(c echo.Context) error {
 func (s *Server) signInPage(c echo.Context, status int, problem i18n.Message) error {
 	return s.page(c, status, pages.SignIn(pages.SignInForm{
 		Email: c.FormValue("email"), Next: c.FormValue("next"), Problem: problem.In(c.Request().Context()), SignOn: s.SignOn != nil,
+		Ended: c.QueryParam("next") != "" && s.ownCookie(c, browserCookie) != "",
 	}))
 }
 
