@@ -56,6 +56,12 @@ func (s *Store) Preset(ctx context.Context, teacherID, id int64) (session.Preset
 	return preset, ifNoRows(err, ErrNotFound)
 }
 
+// PresetNamed returns the teacher's preset that saving under a name would replace, or [ErrNotFound].
+func (s *Store) PresetNamed(ctx context.Context, teacherID int64, name string) (session.Preset, error) {
+	preset, err := s.scanPreset(s.read.QueryRowContext(ctx, selectPresets+`teacher_id = ? AND folded = ?`, teacherID, strings.ToLower(name)))
+	return preset, ifNoRows(err, ErrNotFound)
+}
+
 // SavePreset keeps settings under a name, replacing any preset whose name
 // differs only in case. It may return [session.ErrTooManyPresets].
 func (s *Store) SavePreset(ctx context.Context, teacherID int64, name string, settings session.Settings) error {

@@ -82,7 +82,7 @@ func TestAPresetBringsItsLessonButASessionKeepsItsOwn(t *testing.T) {
 		const presetClocks = "act1=4:00 act2=5:00 predict=0:45 act3=2:00 checking=2:00 stall=1:00 "
 		Equal(t, "loaded", clocksOn(teacher.Get("/sessions/new").Submit(".saved button", nil)), presetClocks)
 		teacher.Get("/sessions/new").Submit(checkForm, url.Values{"lesson": {"many"}, "word.strip.title": {"Pa rai?"}}).
-			Submit(".saved button", nil).Says("It replaces the phrases")
+			Submit(".saved button", nil).Says("1 phrase")
 
 		first := site.Class(teacher, 0, nil)
 		form := teacher.Get(first.Console + "/settings").Says("A session keeps its lesson")

@@ -1,8 +1,8 @@
 package web
 
 import (
+	"context"
 	"errors"
-	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -11,9 +11,11 @@ import (
 
 	"lastcoin/internal/account"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/lessons"
 	"lastcoin/internal/session"
 	"lastcoin/internal/store"
 	"lastcoin/views/setup"
+	"lastcoin/views/ui"
 )
 
 func (s *Server) preset(c echo.Context, teacher account.Teacher, id string) (session.Preset, error) {
@@ -41,15 +43,20 @@ func (s *Server) listPresets(c echo.Context, teacher account.Teacher, form *setu
 	return err
 }
 
-func confirmed(c echo.Context) bool { return c.QueryParams().Has(setup.ConfirmedParam) }
+// confirmed reports whether the teacher has said yes to a question about a preset. A yes
+// names its preset, since the form can be edited under the question. A script's may name none.
+func confirmed(c echo.Context, preset session.Preset) bool {
+	id := c.QueryParam(setup.ConfirmedParam)
+	return c.QueryParams().Has(setup.ConfirmedParam) && (id == "" || id == strconv.FormatInt(preset.ID, 10))
+}
 
 // loadPreset shows a preset in place of all that the form holds but its title and name.
-// It asks first if that would lose phrases.
+// It asks first if that would lose something.
 func (s *Server) loadPreset(c echo.Context, teacher account.Teacher, form *setup.Form) error {
-	id := c.FormValue("load")
+	ctx, id := c.Request().Context(), c.FormValue("load")
 	preset, err := s.preset(c, teacher, id)
 	if errors.Is(err, store.ErrNotFound) {
-		form.Alert = i18n.T(c.Request().Context(), "Those saved settings have been deleted, or are no longer shared.")
+		form.Alert = i18n.T(ctx, "Those saved settings have been deleted, or are no longer shared.")
 		return s.formPage(c, teacher, http.StatusNotFound, form)
 	}
 	if err != nil {
@@ -58,29 +65,78 @@ func (s *Server) loadPreset(c echo.Context, teacher account.Teacher, form *setup
 	if err := s.listPresets(c, teacher, form); err != nil {
 		return err
 	}
-	if hasUnsavedPhrases(form) && !confirmed(c) {
+	if lost := lostByLoading(ctx, form, preset); len(lost) > 0 && !confirmed(c, preset) {
 		form.Confirm = &setup.Confirmation{
-			Question: i18n.T(c.Request().Context(), "Start from “{name}”? It replaces the phrases in this form, which are not saved under any name.", preset.Name),
-			Yes:      i18n.T(c.Request().Context(), "Replace my phrases"), Name: "load", Value: id,
+			Question: i18n.T(ctx, "Start from “{name}”? You would lose these from the form:", preset.Name),
+			Losses:   lost.asLosses(ctx),
+			Yes:      i18n.T(ctx, "Replace them"), Name: "load", Value: id, Preset: preset.ID,
 		}
 		return s.formPage(c, teacher, http.StatusOK, form)
 	}
-	loaded := readSettings(c.Request().Context(), settingsValues(preset.Settings))
+	loaded := readSettings(ctx, settingsValues(preset.Settings))
 	loaded.Session, loaded.Fixed, loaded.Title, loaded.PresetName = form.Session, form.Fixed, form.Title, form.PresetName
 	if preset.Teacher != teacher.Email {
-		loaded.Notice = i18n.T(c.Request().Context(), "This is your own copy of “{name}”, shared by {teacher}. What you change here does not change theirs.", preset.Name, preset.Teacher)
+		loaded.Notice = i18n.T(ctx, "This is your own copy of “{name}”, shared by {teacher}. What you change here does not change theirs.", preset.Name, preset.Teacher)
 	}
 	return s.formPage(c, teacher, http.StatusOK, loaded)
 }
 
-// hasUnsavedPhrases reports whether the form holds a phrase that no preset does.
-func hasUnsavedPhrases(form *setup.Form) bool {
-	unsaved := form.Phrases()
-	for _, preset := range slices.Concat(form.Presets, form.SchoolPresets) {
-		saved := settingsValues(preset.Settings)
-		maps.DeleteFunc(unsaved, func(field, text string) bool { return text == saved.Get(field) })
+// lostByLoading returns the form's choices that a preset would replace. It returns
+// none if the form is just as another preset has it, since that can be loaded again.
+func lostByLoading(ctx context.Context, form *setup.Form, preset session.Preset) choices {
+	typed := choicesIn(ctx, form)
+	lost := typed.notIn(presetChoices(ctx, preset.Settings))
+	holdsForm := func(other session.Preset) bool { return typed.equal(presetChoices(ctx, other.Settings)) }
+	if len(lost) == 0 || slices.ContainsFunc(slices.Concat(form.Presets, form.SchoolPresets), holdsForm) {
+		return nil
 	}
-	return len(unsaved) > 0
+	return lost
+}
+
+// savePreset saves the form under its name. If a preset of that name would lose
+// something, it saves nothing, and gives the form a question to ask instead.
+func (s *Server) savePreset(c echo.Context, teacher account.Teacher, form *setup.Form) error {
+	ctx, name := c.Request().Context(), form.PresetName.Text
+	old, err := s.Store.PresetNamed(ctx, teacher.ID, name)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+	case err != nil:
+		return err
+	case !confirmed(c, old):
+		if form.Confirm = askToReplace(c, old, form.Settings); form.Confirm != nil {
+			return nil
+		}
+	}
+	switch err := s.Store.SavePreset(ctx, teacher.ID, name, form.Settings); {
+	case errors.Is(err, session.ErrTooManyPresets):
+		form.PresetName.Problem = i18n.Explain(ctx, err)
+	case err != nil:
+		return err
+	default:
+		form.Notice, form.PresetName = i18n.T(ctx, "Saved as “{name}”.", name), ui.Typed{}
+	}
+	return nil
+}
+
+// askToReplace returns the question to ask before settings replace a preset's, or nil if it would lose nothing.
+func askToReplace(c echo.Context, old session.Preset, settings session.Settings) *setup.Confirmation {
+	ctx := c.Request().Context()
+	lost := presetChoices(ctx, old.Settings).notIn(presetChoices(ctx, settings))
+	if l, _ := lessons.List.Find(old.Settings.Plan.Lesson); l.ID != settings.Plan.Lesson {
+		lost = slices.Insert(lost, 0, choice{setup.LessonField, i18n.T(ctx, "Lesson"), l.Name.In(ctx)})
+	}
+	if len(lost) == 0 {
+		return nil
+	}
+	question := &setup.Confirmation{
+		Question: i18n.T(ctx, "Save over “{name}”? It would lose these:", old.Name),
+		Losses:   lost.asLosses(ctx),
+		Yes:      i18n.T(ctx, "Replace them"), Preset: old.ID,
+	}
+	if c.Request().PostForm.Has("save") { // otherwise the primary button was pressed, which has no name
+		question.Name, question.Value = "save", "1"
+	}
+	return question
 }
 
 // sharePreset shares a preset as it was saved, or withdraws it, and keeps what the form holds.
@@ -108,23 +164,23 @@ func (s *Server) sharePreset(c echo.Context, teacher account.Teacher, form *setu
 
 // deletePreset asks first, and keeps what the form holds.
 func (s *Server) deletePreset(c echo.Context, teacher account.Teacher, form *setup.Form) error {
-	id := c.FormValue("delete")
+	ctx, id := c.Request().Context(), c.FormValue("delete")
 	preset, err := s.ownPreset(c, teacher, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound): // by the first of two clicks
 	case err != nil:
 		return err
-	case !confirmed(c):
+	case !confirmed(c, preset):
 		form.Confirm = &setup.Confirmation{
-			Question: i18n.T(c.Request().Context(), "Delete “{name}” for good? Sessions that used those settings keep them.", preset.Name),
-			Yes:      i18n.T(c.Request().Context(), "Delete"), Name: "delete", Value: id,
+			Question: i18n.T(ctx, "Delete “{name}” for good? Sessions that used those settings keep them.", preset.Name),
+			Yes:      i18n.T(ctx, "Delete"), Name: "delete", Value: id, Preset: preset.ID,
 		}
 		return s.formPage(c, teacher, http.StatusOK, form)
 	default:
-		if err := s.Store.DeletePreset(c.Request().Context(), teacher.ID, preset.ID); err != nil {
+		if err := s.Store.DeletePreset(ctx, teacher.ID, preset.ID); err != nil {
 			return err
 		}
 	}
-	form.Notice = i18n.T(c.Request().Context(), "Deleted.")
+	form.Notice = i18n.T(ctx, "Deleted.")
 	return s.formPage(c, teacher, http.StatusOK, form)
 }

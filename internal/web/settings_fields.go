@@ -42,7 +42,7 @@ func readSettings(ctx context.Context, values url.Values) *setup.Form {
 	followLesson(values, form.Settings.Plan)
 	form.Kept = keptValues(values, form.Settings)
 	form.Title, form.PresetName = readTitle(ctx, values.Get("title")), readTitle(ctx, values.Get("name"))
-	form.Settings.AutoPair = slices.Contains([]string{"on", "true", "1"}, choice(values, "autopair"))
+	form.Settings.AutoPair = slices.Contains([]string{"on", "true", "1"}, option(values, "autopair"))
 	readDevices(ctx, form, values)
 	form.Settings.Language = cmp.Or(i18n.Find(values.Get(setup.LanguageField)), i18n.English)
 	readClocks(ctx, form, values)
@@ -56,13 +56,13 @@ func readTitle(ctx context.Context, typed string) ui.Typed {
 	return field
 }
 
-func choice(values url.Values, name string) string {
+func option(values url.Values, name string) string {
 	return strings.ToLower(words.Tidy(values.Get(name)))
 }
 
 // readPlan gives the form the default settings of the lesson and the rules that were chosen.
 func readPlan(ctx context.Context, form *setup.Form, values url.Values) {
-	chosen, known := lessons.List.Find(cmp.Or(choice(values, setup.LessonField), lessons.Default().Lesson))
+	chosen, known := lessons.List.Find(cmp.Or(option(values, setup.LessonField), lessons.Default().Lesson))
 	plan, err := chosen.Plan(values)
 	switch {
 	case !known:
@@ -76,7 +76,7 @@ func readPlan(ctx context.Context, form *setup.Form, values url.Values) {
 }
 
 func readDevices(ctx context.Context, form *setup.Form, values url.Values) {
-	switch devices := session.Devices(choice(values, "devices")); {
+	switch devices := session.Devices(option(values, "devices")); {
 	case slices.Contains(session.AllDevices, devices):
 		form.Settings.Devices = devices
 	case devices != "":

@@ -14,7 +14,6 @@ import (
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/session"
 	"lastcoin/views/setup"
-	"lastcoin/views/ui"
 )
 
 // settingsFromForm calls use with the settings that were posted, or answers
@@ -87,20 +86,14 @@ func (s *Server) submit(c echo.Context, teacher account.Teacher, form *setup.For
 
 	// A name is honoured whichever button was pressed, since Enter in its field presses the primary one.
 	if form.Valid() && form.PresetName.Text != "" {
-		switch err := s.Store.SavePreset(ctx, teacher.ID, form.PresetName.Text, form.Settings); {
-		case errors.Is(err, session.ErrTooManyPresets):
-			form.PresetName.Problem = i18n.Explain(ctx, err)
-		case err != nil:
+		if err := s.savePreset(c, teacher, form); err != nil {
 			return err
-		default:
-			form.Notice = i18n.T(ctx, "Saved as “{name}”.", form.PresetName.Text)
-			form.PresetName = ui.Typed{}
 		}
 	}
 	switch {
 	case !form.Valid():
 		return s.refuseForm(c, teacher, form)
-	case pressed.Has("save"):
+	case pressed.Has("save"), form.Confirm != nil:
 		return s.formPage(c, teacher, http.StatusOK, form)
 	default:
 		return use()

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -65,10 +64,15 @@ type Lesson interface {
 // Confirmation asks before a button's press is carried out.
 type Confirmation struct {
 	Question, Yes string
-	Name, Value   string // of the button
+	Losses        []Loss
+	Name, Value   string // of the button; empty for the primary one
+	Preset        int64  // the ID of the preset that the question is about
 }
 
-// ConfirmedParam is in the query of a press that has been confirmed.
+// Loss is a setting that a yes would replace.
+type Loss struct{ Label, Value string }
+
+// ConfirmedParam is in the query of a press that has been confirmed. It holds [Confirmation.Preset].
 const ConfirmedParam = "confirmed"
 
 // PresetsFold names the part of the form in which presets are kept.
@@ -94,23 +98,7 @@ func (f *Form) path() string {
 }
 
 // WordField returns the name of the field for a phrase, given its ID or the name of one version of it.
-func WordField(name string) string { return wordPrefix + name }
-
-const wordPrefix = "word."
-
-// Phrases returns all of the teacher's own wording that the form holds, for any lesson, by field.
-func (f *Form) Phrases() map[string]string {
-	phrases := map[string]string{}
-	for field := range f.Kept {
-		if strings.HasPrefix(field, wordPrefix) {
-			phrases[field] = f.Kept.Get(field)
-		}
-	}
-	for name, typed := range f.Words {
-		phrases[WordField(name)] = typed.Text
-	}
-	return phrases
-}
+func WordField(name string) string { return "word." + name }
 
 // starts says where the acts start.
 func (f *Form) starts() i18n.Message {
