@@ -48,7 +48,11 @@ func (s *Service) ConnectLink(ctx context.Context, teacher Teacher, password, br
 	return s.issueLink(ctx, Connect, teacher)
 }
 
-// Disconnect stops a teacher's school account from signing them in, if they have a password.
-func (s *Service) Disconnect(ctx context.Context, id int64) error {
-	return s.storage.RemoveIdentity(ctx, id)
+// Disconnect stops a teacher's school account from signing them in. It checks
+// their password first, so that nobody is left with one that they have forgotten.
+func (s *Service) Disconnect(ctx context.Context, teacher Teacher, password, browser string) error {
+	if _, err := s.checkOwnPassword(ctx, teacher, password, browser); err != nil {
+		return err
+	}
+	return s.storage.RemoveIdentity(ctx, teacher.ID)
 }

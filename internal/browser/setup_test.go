@@ -82,6 +82,17 @@ func TestTheSessionFormFollowsWhatIsTyped(t *testing.T) {
 	tab.Shoot("setup-saved")
 
 	tab.Click("#presets > summary")
+	tab.Type("#act2", "3:00")
+	tab.Type("#name", "Cymraeg")
+	tab.Click("[name=save]")
+	tab.AwaitText(".question li", "Act two 2:30")
+	inView(".question")
+	tab.Audit("the session form, asking before it saves")
+	tab.Shoot("setup-save-over")
+
+	tab.Click(".question .danger")
+	tab.AwaitText(".notice", "Saved as “Cymraeg”.")
+	tab.Click("#presets > summary")
 	tab.Click("[name=delete]")
 	tab.Await(".question")
 	inView(".question")

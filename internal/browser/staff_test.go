@@ -23,7 +23,9 @@ func TestAccountPagesAreAccessible(t *testing.T) {
 	tab.Await(".fresh-link")
 	auditBothLooks(tab, "admin")
 	invitation := tab.Text(".fresh-link code")
-	auditBothLooks(tab.Open(site.URL+"/admin/teachers/2/remove"), "remove")
+	for _, action := range []string{"reset", "disable", "remove"} {
+		auditBothLooks(tab.Open(site.URL+"/admin/teachers/2/"+action), action)
+	}
 	auditBothLooks(tab.Open(site.URL+"/account"), "account")
 	auditBothLooks(tab.Open(invitation), "welcome")
 	auditBothLooks(browser.Tab(chrome.Laptop).Open(site.URL+"/login"), "login")

@@ -57,7 +57,11 @@ func (s *Server) connectIdentity(c echo.Context, teacher account.Teacher) error 
 }
 
 func (s *Server) disconnectIdentity(c echo.Context, teacher account.Teacher) error {
-	if err := s.Accounts.Disconnect(c.Request().Context(), teacher.ID); err != nil {
+	err := s.Accounts.Disconnect(c.Request().Context(), teacher, c.FormValue("confirm"), s.ownCookie(c, browserCookie))
+	if why := refusal(err); !why.IsZero() {
+		return s.accountPage(c, teacher, http.StatusUnprocessableEntity, staff.AccountView{ConnectProblem: why.In(c.Request().Context())})
+	}
+	if err != nil {
 		return err
 	}
 	return s.redirect(c, "/account")

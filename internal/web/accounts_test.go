@@ -30,8 +30,15 @@ func signInWith(v *Visitor, password string) *Page {
 }
 
 func manageStaff(admin *Visitor, action string) *Page {
-	return admin.Get("/admin").Submit(staffRow+Button("action", action), nil)
+	page := admin.Get("/admin")
+	if page.Has(staffQuestion(action)) {
+		return admin.Get(page.Link(staffQuestion(action))).Press("action", action)
+	}
+	return page.Submit(staffRow+Button("action", action), nil)
 }
+
+// staffQuestion selects the link to the page that asks before an action.
+func staffQuestion(action string) string { return staffRow + `a[href$="/` + action + `"]` }
 
 func isSignedIn(v *Visitor) bool { return v.Get("/account").Has(".own-account") }
 
@@ -55,6 +62,23 @@ func TestInvitationAndResetNeedNoMailServer(t *testing.T) {
 		signInWith(teacher, "one coin more")
 		Equal(t, "signed in with the new password", isSignedIn(teacher), true)
 	}, PublicURL("http://"+Host+"/coins"))
+}
+
+func TestNoOneClickLocksATeacherOut(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admin, teacher := site.Admin("head@school.example"), site.Teacher(staffEmail)
+		page := admin.Get("/admin")
+		for _, action := range []string{"reset", "disable", "remove"} {
+			question := admin.Get(page.Link(staffQuestion(action))).Says(staffEmail)
+			Equal(t, action+": buttons", question.Find("main button").Length(), 1)
+			Equal(t, action+": where Cancel leads", question.Link("main a.button"), site.URL+"/admin")
+		}
+		for _, button := range page.Find(staffRow + "button").EachIter() {
+			page.Submit(staffRow+Button("action", button.AttrOr("value", "")), nil)
+		}
+		Equal(t, "still signed in", isSignedIn(teacher), true)
+	})
 }
 
 func TestTeachersChangeTheirPasswordAndSignOutEverywhere(t *testing.T) {
@@ -113,13 +137,13 @@ func TestDisablingSuspendsATeachersLessonsAndRemovingErasesThem(t *testing.T) {
 		}
 
 		time.Sleep(10 * time.Minute) // longer than the act
-		Equal(t, "can be disabled again", manageStaff(admin, "enable").Has(staffRow+Button("action", "disable")), true)
+		Equal(t, "can be disabled again", manageStaff(admin, "enable").Has(staffQuestion("disable")), true)
 		phone := class.Phone(0).Watch()
 		Equal(t, "the pile", phone.View().Pile(), 18)
 		Equal(t, "the board", class.Projector().Step(), "act1")
 		Equal(t, "the slide", site.Visitor().Get(slide).Step(), "act1")
 
-		question := admin.Get(admin.Get("/admin").Link(staffRow+"a")).Says(staffEmail, "1 session")
+		question := admin.Get(admin.Get("/admin").Link(staffQuestion("remove"))).Says(staffEmail, "1 session")
 		Equal(t, "the lesson, until that is confirmed", class.Phone(0).Status, http.StatusOK)
 		Equal(t, "still listed", question.Press("action", "remove").Has(staffRow), false)
 		Equal(t, "the phone's stream has ended", phone.Ended(), true)

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/account"
@@ -71,6 +72,17 @@ func (s *Server) namedTeacher(c echo.Context) (account.Teacher, error) {
 		return account.Teacher{}, errNotFound
 	}
 	return s.Accounts.Teacher(c.Request().Context(), id)
+}
+
+// confirmLockOut returns the handler of a page that asks before a teacher is locked out.
+func (s *Server) confirmLockOut(question func(admin, teacher account.Teacher) templ.Component) func(echo.Context, account.Teacher) error {
+	return func(c echo.Context, admin account.Teacher) error {
+		teacher, err := s.namedTeacher(c)
+		if err != nil {
+			return err
+		}
+		return s.page(c, http.StatusOK, question(admin, teacher))
+	}
 }
 
 func (s *Server) confirmRemoval(c echo.Context, admin account.Teacher) error {

@@ -65,7 +65,7 @@ func TestASecondClickGetsTheFirstAnswer(t *testing.T) {
 				class := site.Class(teacher, 0, nil)
 				Equal(t, "where Delete leads", twice(teacher.Get(class.Console+"/delete"), "button.danger", nil).URL.RequestURI(), "/sessions?deleted=")
 
-				link = twice(admin.Get("/admin"), staffRow+Button("action", "reset"), nil).Text("code")
+				link = twice(admin.Get("/admin/teachers/2/reset"), "button.danger", nil).Text("code")
 				teacher.Get(link).Says("Choose a password")
 				Equal(t, "still listed", twice(admin.Get("/admin/teachers/2/remove"), "button.danger", nil).Has(staffRow), false)
 			})
@@ -97,11 +97,12 @@ func TestAReloadNeverReplacesALink(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		admin := site.Admin("head@school.example")
 		site.Teacher(staffEmail)
-		for button, typed := range map[string]url.Values{
-			staffRow + Button("action", "reset"): nil,
-			".invite button":                     {"email": {"new@school.example"}},
+		const button = "main .danger[name=action], .invite button"
+		for address, typed := range map[string]url.Values{
+			"/admin/teachers/2/reset": nil,
+			"/admin":                  {"email": {"new@school.example"}},
 		} {
-			form := admin.Get("/admin")
+			form := admin.Get(address)
 			link := form.Submit(button, typed).Text("code")
 			time.Sleep(9 * time.Minute)
 			Equal(t, "the link after a reload", form.Submit(button, typed).Text("code"), link)
@@ -133,10 +134,10 @@ func TestAFormIsCarriedOutAgainAfterSomethingElse(t *testing.T) {
 		admin, teacher := site.Admin("head@school.example"), site.Visitor()
 		_, err := site.Accounts.Add(t.Context(), staffEmail, staffPassword, false)
 		Must(t, err)
-		signIn, disable := teacher.Get("/login"), admin.Get("/admin") // as Back brings them up
+		signIn, disable := teacher.Get("/login"), admin.Get("/admin/teachers/2/disable") // as Back brings them up
 		typed := url.Values{"email": {staffEmail}, "password": {staffPassword}}
 		for range 2 {
-			disable.Submit(staffRow+Button("action", "disable"), nil).Says("Teacher, disabled")
+			disable.Press("action", "disable").Says("Teacher, disabled")
 			signIn.Submit("main button.primary", typed).Says("disabled")
 			manageStaff(admin, "enable")
 		}

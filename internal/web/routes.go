@@ -5,6 +5,7 @@ import (
 	"lastcoin/internal/lessons"
 	"lastcoin/internal/session"
 	"lastcoin/internal/sim"
+	"lastcoin/views/staff"
 
 	"github.com/labstack/echo/v4/middleware"
 )
@@ -127,5 +128,7 @@ func (s *Server) routes() {
 	e.GET("/admin", s.asAdmin(s.showAdmin))
 	e.POST("/admin", s.asAdmin(s.inviteTeacher))
 	e.POST("/admin/teachers/:id", s.asAdmin(s.actOnTeacher))
+	e.GET("/admin/teachers/:id/reset", s.asAdmin(s.confirmLockOut(staff.ConfirmReset)))
+	e.GET("/admin/teachers/:id/disable", s.asAdmin(s.confirmLockOut(staff.ConfirmDisabling)))
 	e.GET("/admin/teachers/:id/remove", s.asAdmin(s.confirmRemoval))
 }

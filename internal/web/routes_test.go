@@ -71,7 +71,8 @@ var access = map[who][]string{
 	coTeacher: {"GET /sessions/:id/leave", "POST /sessions/:id/leave"},
 	owner:     {"GET /sessions/:id/share", "POST /sessions/:id/share", "GET /sessions/:id/delete", "POST /sessions/:id/delete"},
 	admin: {
-		"GET /admin", "POST /admin", "POST /admin/teachers/:id", "GET /admin/teachers/:id/remove",
+		"GET /admin", "POST /admin", "POST /admin/teachers/:id",
+		"GET /admin/teachers/:id/reset", "GET /admin/teachers/:id/disable", "GET /admin/teachers/:id/remove",
 		"GET /welcome/:token", "POST /welcome/:token",
 	},
 	// These are off without https and a sign-on provider. Their own tests turn them on.

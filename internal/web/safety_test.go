@@ -97,7 +97,7 @@ func TestOnlyTeachersMaySendLargeForms(t *testing.T) {
 		signIn := "Cookie: " + site.Teacher(staffEmail).Cookies()[0].String()
 		Equal(t, "a student's", sendFrom(site, devicePeer, "POST", "/", large).Code, http.StatusRequestEntityTooLarge)
 		Equal(t, "a signed-out teacher's", sendFrom(site, devicePeer, "POST", "/sessions/new", large).Header().Get("Location"), "/login?next=%2Fsessions%2Fnew")
-		Equal(t, "a teacher's", sendFrom(site, devicePeer, "POST", "/account/disconnect", large, signIn).Code, http.StatusSeeOther)
+		Equal(t, "a teacher's", sendFrom(site, devicePeer, "POST", "/account/sign-out", large, signIn).Code, http.StatusSeeOther)
 		Equal(t, "a larger one", sendFrom(site, devicePeer, "POST", "/sessions/new", strings.Repeat(large, 6), signIn).Code, http.StatusRequestEntityTooLarge)
 	})
 }

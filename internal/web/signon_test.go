@@ -163,7 +163,9 @@ func TestAPasswordConnectsASchoolAccountAndOutlivesTheProvider(t *testing.T) {
 	connect("a student's guess").Says("not your current password")
 	connected := v.Get(s.authorise(connect(staffPassword), teacher)).Says("is connected")
 	s.signOn("/account", teacher).Says(staffEmail)
-	connected.Submit(`[action$="/disconnect"] button`, nil)
+	const disconnect = `[action$="/disconnect"] button`
+	connected.Submit(disconnect, url.Values{"confirm": {"a forgotten one"}}).Says("not your current password", "is connected")
+	connected.Submit(disconnect, url.Values{"confirm": {staffPassword}})
 	s.signOn("/login", teacher).Says("not connected to a teacher")
 
 	Must(t, s.provider.Shutdown())
