@@ -18,7 +18,6 @@ type Lesson struct {
 	ID string // stored with sessions, and the value of the form's "lesson" field
 	// Name and Pitch offer the lesson to a teacher. Laptops get mirrored, so they give nothing away.
 	Name, Pitch i18n.Message
-	Guide       Guide
 	// Plan returns the plan for the variant that a form's fields choose; no fields
 	// choose the lesson as published. Equal variants give the same pointer. An
 	// error is for the teacher to read, and comes with the nearest plan that works.

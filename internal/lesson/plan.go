@@ -25,6 +25,7 @@ type Plan struct {
 	Votes     map[string]*Vote   // by the ID of the step whose question each puts to the room
 	Check     [CheckLength]*Poll // the closing check, in which one choice is right
 
+	Guide  Guide
 	Export Export
 	// NewLearner makes the mind of one fictional classmate for a preview.
 	NewLearner func(*rand.Rand) Learner

@@ -29,7 +29,7 @@ func TestTheManualsLessonPlansAreTranscriptsOfThePages(t *testing.T) {
 			for _, bold := range page.Find("b").EachIter() {
 				bold.SetText("**" + bold.Text() + "**")
 			}
-			manual += fmt.Sprintf("\n## %s\n\nAllow %d minutes.\n", l.Name, l.Guide.Minutes())
+			manual += fmt.Sprintf("\n## %s\n\nAllow %s.\n", l.Name, page.Find(".heading .length").Text())
 			for _, block := range page.Find("h2, h3, p, dt").EachIter() {
 				manual += markdown(block)
 			}

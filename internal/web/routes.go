@@ -65,6 +65,8 @@ func (s *Server) routes() {
 	e.POST("/sessions/new", s.keepingForm(s.asTeacher(s.createSession)))
 	e.GET("/sessions/:id/settings", s.asPresenter(s.showSettings))
 	e.POST("/sessions/:id/settings", s.keepingForm(s.asPresenter(s.changeSettings)))
+	e.GET("/sessions/:id/plan", s.asPresenter(s.showSessionPlan))
+	e.GET("/sessions/:id/plan/:picture", s.asPresenter(s.sendSessionSample))
 	e.GET("/sessions/:id/notes", s.asPresenter(s.showNotes))
 	e.GET("/sessions/:id/paper/slips", s.asPresenter(s.showSlips))
 	e.GET("/slides", s.asTeacher(s.showBoardLink))

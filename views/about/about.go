@@ -2,24 +2,15 @@
 package about
 
 import (
-	"context"
 	"slices"
 
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
-	"lastcoin/internal/session"
 )
 
 // lastPen returns the step on which a plan's pen finishes.
 func lastPen(plan *lesson.Plan) *lesson.Step {
 	return plan.Steps[slices.IndexFunc(plan.Steps, func(s *lesson.Step) bool { return s.Reveals.Taught })]
-}
-
-// frame gives a step its published words, in the reader's language.
-func frame(ctx context.Context, l lesson.Lesson, step *lesson.Step) session.Frame {
-	settings := session.DefaultSettings(l.Published())
-	settings.Language = i18n.Of(ctx)
-	return session.Frame{Plan: settings.Plan, Step: step, Words: settings.Book()}
 }
 
 var questions = []struct{ ask, answer i18n.Message }{{

@@ -192,7 +192,7 @@ func otherPages(v View) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Anchor(ui.LessonPlanPath(v.Board.Plan.Lesson), i18n.T(ctx, "Lesson plan")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Anchor(ui.SessionPlanPath(v.ID), i18n.T(ctx, "Lesson plan")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

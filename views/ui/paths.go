@@ -19,5 +19,8 @@ func BoardPath(token string) string { return "/board/" + token }
 // LivePath returns the path of a teacher's permanent board link.
 func LivePath(token string) string { return "/live/" + token }
 
-// LessonPlanPath returns the path of a lesson's plan.
+// LessonPlanPath returns the path of a lesson's plan as published.
 func LessonPlanPath(lesson string) string { return "/lessons/" + lesson }
+
+// SessionPlanPath returns the path of the lesson plan that follows a session's settings.
+func SessionPlanPath(id int64) string { return SessionPath(id) + "/plan" }

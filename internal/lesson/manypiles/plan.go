@@ -13,7 +13,7 @@ const id = "many"
 
 // Lesson is the many-piles lesson. It has no variants.
 var Lesson = lesson.Lesson{
-	ID: id, Name: i18n.M("Many piles"), Guide: guide,
+	ID: id, Name: i18n.M("Many piles"),
 	Pitch: i18n.M("The second lesson: the class solves two piles, then three. 35 minutes."),
 	Plan:  func(url.Values) (*lesson.Plan, error) { return published, nil },
 }
@@ -45,6 +45,7 @@ func newPlan() *lesson.Plan {
 		Samples:    samples(),
 		Votes:      votes(),
 		Check:      check(),
+		Guide:      guide,
 		Export:     lesson.Export{Rules: "piles", LastWins: true, Chart: positionsTable},
 		NewLearner: newLearner,
 	}.WithSteps(steps(acts)...)

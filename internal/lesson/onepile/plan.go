@@ -16,7 +16,7 @@ const id = "one"
 
 // Lesson is the one-pile lesson.
 var Lesson = lesson.Lesson{
-	ID: id, Name: i18n.M("One pile"), Guide: guide, Plan: readPlan,
+	ID: id, Name: i18n.M("One pile"), Plan: readPlan,
 	Pitch: i18n.M("The class learns to reason back from the last coin. Start here. 20 minutes."),
 }
 
@@ -52,7 +52,7 @@ func (v Variant) Plan() *lesson.Plan {
 	plan, found := plans.Load(v)
 	if !found {
 		outline := v.outline()
-		outline.Samples, outline.Votes, outline.Check = v.samples(), v.votes(), v.check()
+		outline.Samples, outline.Votes, outline.Check, outline.Guide = v.samples(), v.votes(), v.check(), v.guide()
 		plan, _ = plans.LoadOrStore(v, outline.WithSteps(v.steps(outline.Acts)...))
 	}
 	return plan.(*lesson.Plan)

@@ -1,0 +1,82 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/lessons"
+	"lastcoin/internal/session"
+	"lastcoin/internal/sim"
+	"lastcoin/internal/words"
+	"lastcoin/views/about"
+	"lastcoin/views/board"
+	"lastcoin/views/picture"
+)
+
+func (s *Server) showLessonPlan(c echo.Context) error {
+	l, found := lessons.List.Find(c.Param("lesson"))
+	if !found {
+		return errNotFound
+	}
+	return s.page(c, http.StatusOK, about.Plan(s.reader(c), about.Published(c.Request().Context(), l)))
+}
+
+func (s *Server) showSessionPlan(c echo.Context, p presenter) error {
+	info := p.room.Info()
+	l, _ := lessons.List.Find(info.Plan.Lesson)
+	return s.page(c, http.StatusOK, about.Plan(&p.teacher, about.InSession(l, info)))
+}
+
+// sendSample draws a step's board for a fictional class: whole, or bare of all its words.
+func (s *Server) sendSample(c echo.Context) error {
+	plan, err := lessons.List.Plan(c.Param("lesson"), c.QueryParam(picture.VariantParam))
+	if err != nil {
+		return errNotFound
+	}
+	step, err := picturedStep(c, plan)
+	if err != nil {
+		return err
+	}
+	settings, draw := defaultSettings(c, plan), picture.Of
+	if c.QueryParams().Has(picture.BareParam) {
+		settings.Words, draw = map[string]string{}, picture.Bare
+		for _, phrase := range words.Catalogue() {
+			settings.Words[phrase.ID] = ""
+		}
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderCacheControl, "private, max-age=3600")
+	header.Set(echo.HeaderVary, "Accept-Language, Cookie") // which choose its language
+	return s.render(c, draw(sampleBoard(settings, step)), func(svg []byte) error { return sendSVG(c, svg) })
+}
+
+// sendSessionSample draws a step's board for a fictional class, with a session's rules and words.
+func (s *Server) sendSessionSample(c echo.Context, p presenter) error {
+	settings := p.room.Info().Settings
+	step, err := picturedStep(c, settings.Plan)
+	if err != nil {
+		return err
+	}
+	return s.render(c, picture.Of(sampleBoard(settings, step)), func(svg []byte) error { return sendSVG(c, svg) })
+}
+
+// picturedStep returns the step whose picture the URL names.
+func picturedStep(c echo.Context, plan *lesson.Plan) (*lesson.Step, error) {
+	i := slices.IndexFunc(plan.Steps, func(step *lesson.Step) bool { return picture.Name(step)+".svg" == c.Param("picture") })
+	if i < 0 {
+		return nil, errNotFound
+	}
+	return plan.Steps[i], nil
+}
+
+func sampleBoard(settings session.Settings, step *lesson.Step) board.View {
+	return board.View{BoardView: sim.SampleBoard(settings, step), Figures: lessons.FiguresOf(settings.Plan)}
+}
+
+func sendSVG(c echo.Context, svg []byte) error {
+	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, picturePolicy)
+	return c.Blob(http.StatusOK, "image/svg+xml", svg)
+}
