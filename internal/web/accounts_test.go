@@ -81,6 +81,18 @@ func TestNoOneClickLocksATeacherOut(t *testing.T) {
 	})
 }
 
+func TestNewLinkAsksOnceTheOldOneHasBeenUsed(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		admin, teacher := site.Admin("head@school.example"), site.Visitor()
+		inviteStaff(admin, staffEmail)
+		leftOpen := manageStaff(admin, "reset") // which renews the invitation unasked
+		choosePassword(teacher, leftOpen.Text("code"), staffPassword)
+		leftOpen.Submit(staffRow+Button("action", "reset"), nil).Says("Reset this teacher’s password?")
+		Equal(t, "still signed in", isSignedIn(teacher), true)
+	})
+}
+
 func TestTeachersChangeTheirPasswordAndSignOutEverywhere(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {

@@ -117,6 +117,10 @@ func (s *Server) actOnTeacher(c echo.Context, admin account.Teacher) error {
 		if seen := c.FormValue("links"); seen != "" && seen != strconv.Itoa(teacher.LinksMade) {
 			return s.linkStands(c, admin)
 		}
+		// New link asks nothing, so it must not reset someone who has used their link since the page was drawn.
+		if c.FormValue("waiting") != "" && !teacher.Invited && !teacher.Reset {
+			return s.redirect(c, "/admin/teachers/"+c.Param("id")+"/reset")
+		}
 		link, err = s.resetTeacher(c, admin, teacher)
 	case "promote", "demote":
 		err = s.Accounts.SetAdmin(ctx, teacher.ID, action == "promote")
