@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"lastcoin/internal/lessons"
@@ -26,6 +27,20 @@ func TestAboutKeepsTheAnswersBehindFolds(t *testing.T) {
 		Equal(t, "the pictures are read", strings.Contains(shown, "mover won"), true)
 		Equal(t, "an answer in the open", strings.Contains(shown, "trap") || strings.Contains(shown, "twin"), false)
 	}, PublicURL("http://"+Host+"/nim"))
+}
+
+// On the real clock, since the fake one stands still while a picture is drawn.
+func TestAClassThatOpensAboutAtOnceGetsEveryPicture(t *testing.T) {
+	site := Listen(t)
+	var class sync.WaitGroup
+	for range 30 {
+		student := site.Visitor()
+		for _, img := range student.Get("/about").Find("main img").EachIter() {
+			path := img.AttrOr("src", "")
+			class.Go(func() { Equal(t, path, student.Get(path).Status, http.StatusOK) })
+		}
+	}
+	class.Wait()
 }
 
 func TestALessonPlanHoldsEveryPromptAndItsPictures(t *testing.T) {

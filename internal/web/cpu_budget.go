@@ -1,9 +1,12 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"time"
 
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
 	"golang.org/x/time/rate"
 )
 
@@ -13,8 +16,8 @@ const (
 	budgetPatience = 3 * time.Second // the longest wait for a turn
 )
 
-// cpuBudget keeps work that anyone may ask for from crowding out lessons. It does
-// one piece at a time, in the order asked, and rests when it has had its share.
+// cpuBudget keeps the explorer and the sample pictures, which anyone may request, from
+// crowding out lessons. It does one piece at a time, in order, and rests when it has had its share.
 type cpuBudget struct {
 	turn  chan struct{}
 	spent *rate.Limiter // a token is a microsecond of work
@@ -42,4 +45,20 @@ func (b *cpuBudget) do(ctx context.Context, work func()) bool {
 	work()
 	b.spent.ReserveN(time.Now(), int(min(time.Since(start), budgetBurst).Microseconds()))
 	return true
+}
+
+// renderWithin builds and renders a component within a budget, or returns busy if its turn does not come.
+// The caller sends the markup afterwards, so that a slow client holds nobody up.
+func (s *Server) renderWithin(c echo.Context, budget *cpuBudget, busy error, build func() templ.Component) (markup []byte, err error) {
+	served := budget.do(c.Request().Context(), func() {
+		err = s.render(c, build(), func(rendered []byte) error {
+			markup = bytes.Clone(rendered)
+			return nil
+		})
+	})
+	if !served {
+		c.Response().Header().Set(echo.HeaderRetryAfter, "3")
+		return nil, busy
+	}
+	return markup, err
 }

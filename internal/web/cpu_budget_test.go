@@ -1,11 +1,16 @@
 package web
 
 import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/labstack/echo/v4"
 )
 
 func TestAFloodOfWorkGetsOneTurnAtATimeAndOnlyItsShare(t *testing.T) {
@@ -55,6 +60,22 @@ func TestAClassExploringAtOnceIsNeverMadeToRest(t *testing.T) {
 		class.Wait()
 		if took := time.Since(start); took != students*piece {
 			t.Errorf("took %v, want %v", took, students*piece)
+		}
+	})
+}
+
+func TestASamplePictureWaitsForTheBudget(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget, response := newCPUBudget(), httptest.NewRecorder()
+		budget.turn <- struct{}{} // as the explorer does while it solves
+		c := echo.New().NewContext(httptest.NewRequest(http.MethodGet, "/lessons/one/02-rules.svg", nil), response)
+		c.SetParamNames("lesson", "picture")
+		c.SetParamValues("one", "02-rules.svg")
+		if err := new(Server).samples(budget)(c); !errors.Is(err, errPicturesBusy) {
+			t.Errorf("got %v, want %v", err, errPicturesBusy)
+		}
+		if caching := response.Header().Get(echo.HeaderCacheControl); caching != "" {
+			t.Errorf("the refusal may be cached: %s", caching)
 		}
 	})
 }

@@ -16,33 +16,24 @@ var errExplorerBusy = &problem{http.StatusTooManyRequests, i18n.M("The explorer 
 	i18n.M("Too many games are being solved at once. Yours is still in the address: reload the page in a moment.")}
 
 // explorer returns the handler of /explore, which does all its solving within the budget.
-func (s *Server) explorer(solving *cpuBudget) echo.HandlerFunc {
+func (s *Server) explorer(budget *cpuBudget) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		query := c.Request().URL.RawQuery
 		if len(query) > maxPublicForm {
 			return errTooLarge
 		}
 		origin := strings.TrimSuffix(s.siteAt(s.reachable(c), s.LAN()), s.base)
-		// The page is sent afterwards, so that a slow reader holds nobody up.
-		var err error
-		status, markup := http.StatusOK, ""
-		served := solving.do(c.Request().Context(), func() {
+		status := http.StatusOK
+		markup, err := s.renderWithin(c, budget, errExplorerBusy, func() templ.Component {
 			visit := explore.NewVisit(explore.ReadAddress(query))
 			if visit.Refused() {
 				status = http.StatusUnprocessableEntity
 			}
-			err = s.render(c, explorer.Page(visit, origin), func(drawn []byte) error {
-				markup = string(drawn)
-				return nil
-			})
+			return explorer.Page(visit, origin)
 		})
-		if !served {
-			c.Response().Header().Set(echo.HeaderRetryAfter, "3")
-			return errExplorerBusy
-		}
 		if err != nil {
 			return err
 		}
-		return s.page(c, status, templ.Raw(markup))
+		return s.page(c, status, templ.Raw(string(markup)))
 	}
 }

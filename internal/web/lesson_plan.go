@@ -4,8 +4,10 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lessons"
 	"lastcoin/internal/session"
@@ -15,6 +17,8 @@ import (
 	"lastcoin/views/board"
 	"lastcoin/views/picture"
 )
+
+var errPicturesBusy = &problem{http.StatusTooManyRequests, i18n.M("The server is busy"), i18n.M("Reload the page in a moment.")}
 
 func (s *Server) showLessonPlan(c echo.Context) error {
 	l, found := lessons.List.Find(c.Param("lesson"))
@@ -30,27 +34,39 @@ func (s *Server) showSessionPlan(c echo.Context, p presenter) error {
 	return s.page(c, http.StatusOK, about.Plan(&p.teacher, about.InSession(l, info)))
 }
 
-// sendSample draws a step's board for a fictional class: whole, or bare of all its words.
-func (s *Server) sendSample(c echo.Context) error {
-	plan, err := lessons.List.Plan(c.Param("lesson"), c.QueryParam(picture.VariantParam))
-	if err != nil {
-		return errNotFound
-	}
-	step, err := picturedStep(c, plan)
-	if err != nil {
-		return err
-	}
-	settings, draw := defaultSettings(c, plan), picture.Of
-	if c.QueryParams().Has(picture.BareParam) {
-		settings.Words, draw = map[string]string{}, picture.Bare
-		for _, phrase := range words.Catalogue() {
-			settings.Words[phrase.ID] = ""
+// samples returns the handler that draws a step's board for a fictional class, within the budget.
+func (s *Server) samples(budget *cpuBudget) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		plan, err := lessons.List.Plan(c.Param("lesson"), c.QueryParam(picture.VariantParam))
+		if err != nil {
+			return errNotFound
 		}
+		step, err := picturedStep(c, plan)
+		if err != nil {
+			return err
+		}
+		svg, err := s.renderWithin(c, budget, errPicturesBusy, func() templ.Component { return sample(c, plan, step) })
+		if err != nil {
+			return err
+		}
+		header := c.Response().Header()
+		header.Set(echo.HeaderCacheControl, "private, max-age=3600")
+		header.Set(echo.HeaderVary, "Accept-Language, Cookie") // which choose its language
+		return sendSVG(c, svg)
 	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderCacheControl, "private, max-age=3600")
-	header.Set(echo.HeaderVary, "Accept-Language, Cookie") // which choose its language
-	return s.render(c, draw(sampleBoard(settings, step)), func(svg []byte) error { return sendSVG(c, svg) })
+}
+
+// sample returns a step's picture with the stock words, or with none if the URL asks for it bare.
+func sample(c echo.Context, plan *lesson.Plan, step *lesson.Step) templ.Component {
+	settings := defaultSettings(c, plan)
+	if !c.QueryParams().Has(picture.BareParam) {
+		return picture.Of(sampleBoard(settings, step))
+	}
+	settings.Words = map[string]string{}
+	for _, phrase := range words.Catalogue() {
+		settings.Words[phrase.ID] = ""
+	}
+	return picture.Bare(sampleBoard(settings, step))
 }
 
 // sendSessionSample draws a step's board for a fictional class, with a session's rules and words.

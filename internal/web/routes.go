@@ -18,11 +18,12 @@ func (s *Server) routes() {
 	e := s.echo
 
 	// Anyone.
+	budget := newCPUBudget()
 	e.GET("/", s.showHome)
 	e.POST("/", s.enterCode)
 	e.GET("/about", s.showAbout)
 	e.GET("/lessons/:lesson", s.showLessonPlan)
-	e.GET("/lessons/:lesson/:picture", s.sendSample)
+	e.GET("/lessons/:lesson/:picture", s.samples(budget))
 	e.GET("/solo", s.showSolo)
 	e.POST("/solo", s.playSolo)
 	e.GET("/challenges", s.showChallenges)
@@ -32,7 +33,7 @@ func (s *Server) routes() {
 	e.GET("/challenges/answers", s.showAnswers)
 	e.GET("/challenges/:challenge", atChallenge(s.showPuzzle, s.showProof))
 	e.POST("/challenges/:challenge", atChallenge(s.actOnPuzzle, s.actOnProof))
-	e.GET("/explore", s.explorer(newCPUBudget()))
+	e.GET("/explore", s.explorer(budget))
 	e.GET("/static/:version/*", serveStatic)
 	e.GET("/healthz", s.checkHealth)
 	e.GET("/addin", s.overHTTPS(s.showAddIn))
