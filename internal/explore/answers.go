@@ -7,6 +7,7 @@ import (
 
 	"lastcoin/internal/graphgame"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/words"
 )
 
 // Choice is a move that can be made now. Its words are worked out only if they
@@ -71,7 +72,7 @@ func (v *Visit) Misere() bool { return v.Piles != nil && v.Piles.game.Misere }
 func (v *Visit) Verdict() string {
 	switch verdict := v.verdict(); {
 	case v.Kind() == graphgame.Length:
-		return fmt.Sprintf("With perfect play from here, the whole game lasts %s.", count(verdict.Value, "move"))
+		return fmt.Sprintf("With perfect play from here, the whole game lasts %s.", words.Count(verdict.Value, "move"))
 	case v.Kind() == graphgame.Winner:
 		return v.Value() + " wins from here, with perfect play."
 	case verdict.Outcome == graphgame.Draw:
@@ -79,9 +80,9 @@ func (v *Visit) Verdict() string {
 	case v.Kind() == graphgame.Result && v.Over():
 		return "Whoever is to move here has lost."
 	case v.Kind() == graphgame.Result && v.IsTrap():
-		return fmt.Sprintf("Whoever is to move here loses within %s, counting both players’.", count(verdict.Moves, "move"))
+		return fmt.Sprintf("Whoever is to move here loses within %s, counting both players’.", words.Count(verdict.Moves, "move"))
 	case v.Kind() == graphgame.Result:
-		return fmt.Sprintf("Whoever is to move here can win within %s, counting both players’.", count(verdict.Moves, "move"))
+		return fmt.Sprintf("Whoever is to move here can win within %s, counting both players’.", words.Count(verdict.Moves, "move"))
 	case v.IsTrap():
 		return "A trap: whoever is to move here loses against perfect play."
 	case v.Over():

@@ -9,6 +9,7 @@ import (
 	"lastcoin/internal/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/typed"
+	"lastcoin/internal/words"
 )
 
 // Graph is a game on a graph in progress.
@@ -46,7 +47,7 @@ func (g *Graph) Note() string {
 	case g.Answer == graphgame.Length && g.Over():
 		return fmt.Sprintf("With perfect play on both sides, it takes %d.", g.game.Judge(g.game.Start).Value)
 	case g.Answer == graphgame.Length && g.Begun():
-		return count(len(g.played), "move") + " so far."
+		return words.Count(len(g.played), "move") + " so far."
 	case g.Answer == graphgame.Winner && g.Begun():
 		note := fmt.Sprintf("The token has gone %s, %s.", g.Graph.Names[g.game.Start.Token()], g.Position())
 		if g.Over() {

@@ -8,6 +8,7 @@ import (
 
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/words"
 )
 
 // SumKind is what a position's value is a sum of.
@@ -69,7 +70,7 @@ func (v *Visit) Sum() Sum {
 	} else {
 		for pile, coins := range v.Piles.Now.Piles() {
 			if kind == PartsSum {
-				add(fmt.Sprint(grundy.PileName(pile), ": ", count(coins, "coin")), v.Piles.game.Value(grundy.NewPosition(coins)))
+				add(fmt.Sprint(grundy.PileName(pile), ": ", words.Count(coins, "coin")), v.Piles.game.Value(grundy.NewPosition(coins)))
 			} else {
 				add(grundy.PileName(pile), coins)
 			}

@@ -12,6 +12,7 @@ import (
 	"lastcoin/internal/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/typed"
+	"lastcoin/internal/words"
 )
 
 // A table is a game in progress, on piles or on a graph.
@@ -180,7 +181,7 @@ func (v *Visit) Headline() string {
 	end := v.verdict()
 	switch won := winner(v.mover(), end.Outcome); {
 	case v.Kind() == graphgame.Length:
-		return "Done in " + count(end.Value, "move")
+		return "Done in " + words.Count(end.Value, "move")
 	case end.Outcome == graphgame.Draw:
 		return "A draw"
 	case won == v.you && !v.WithFriend():
@@ -237,11 +238,4 @@ func (v *Visit) Shared() (position, start Address) {
 	}
 	position.shown, start.shown = nil, nil
 	return position, start
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprint(n, " ", noun, "s")
 }
