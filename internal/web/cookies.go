@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"net/http"
 	"strings"
 	"time"
@@ -30,10 +29,7 @@ const (
 
 func (s *Server) nameOf(own ownCookie) string { return string(own) + "_" + s.Store.Installation() }
 
-// ownCookie also reads the bare name, under which the first release signed teachers in.
-func (s *Server) ownCookie(c echo.Context, own ownCookie) string {
-	return cmp.Or(cookie(c, s.nameOf(own)), cookie(c, string(own)))
-}
+func (s *Server) ownCookie(c echo.Context, own ownCookie) string { return cookie(c, s.nameOf(own)) }
 
 func cookie(c echo.Context, name string) string {
 	found, err := c.Cookie(name)

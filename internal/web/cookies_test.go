@@ -25,13 +25,3 @@ func TestTwoServersOnOneHostKeepTheirSignInsApart(t *testing.T) {
 	Equal(t, "signed in at the one that was left", isSignedIn(atSouth), false)
 	Equal(t, "signed in at the other, after a restart", isSignedIn(atNorth), true)
 }
-
-func TestSigningOutUncoversNoSignInFromTheFirstRelease(t *testing.T) {
-	t.Parallel()
-	Run(t, func(t *testing.T, site *Site) {
-		shared := site.Admin("head@school.example") // whose cookie has the bare name
-		choosePassword(shared, inviteStaff(shared, staffEmail).Text("code"), staffPassword)
-		shared.Get("/account").Says("signed in as "+staffEmail).Submit("nav button", nil)
-		Equal(t, "signed in", isSignedIn(shared), false)
-	})
-}

@@ -61,7 +61,7 @@ func openRelease(t *testing.T, site *Site, folder string) {
 	site.Start()
 
 	teacher := site.Visitor()
-	teacher.SetCookie("lastcoin_sign_in", held.SignIn)
+	teacher.SetCookie(site.SignInCookie(), held.SignIn)
 	teacher.SetCookie("lastcoin_zone", "UTC")
 	teacher.Get("/sessions").Says("Flaggen für 9b")
 	for _, name := range exports {

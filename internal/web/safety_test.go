@@ -114,7 +114,7 @@ func TestStrangersNeverQueueForTheDatabasesWriter(t *testing.T) {
 		defer lock.Rollback()
 
 		stranger := site.Visitor()
-		stranger.SetCookie("lastcoin_sign_in", "made-up")
+		stranger.SetCookie(site.SignInCookie(), "made-up")
 		form := url.Values{"email": {staffEmail}, "password": {staffPassword}, "code": {"22222222"}, "join": {"1"}}
 		for _, route := range site.Server.Routes() {
 			method, pattern, _ := strings.Cut(route, " ")

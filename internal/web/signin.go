@@ -57,13 +57,9 @@ func (s *Server) goOn(c echo.Context, next string) error {
 }
 
 func (s *Server) signOut(c echo.Context) error {
-	_, _ = s.teacher(c)                                                           // notes who is leaving, so that their last form is not answered from memory
-	for _, name := range []string{s.nameOf(signInCookie), string(signInCookie)} { // or one would uncover the other
-		if secret := cookie(c, name); secret != "" {
-			if err := s.Accounts.SignOut(c.Request().Context(), secret); err != nil {
-				return err
-			}
-		}
+	_, _ = s.teacher(c) // notes who is leaving, so that their last form is not answered from memory
+	if err := s.Accounts.SignOut(c.Request().Context(), s.ownCookie(c, signInCookie)); err != nil {
+		return err
 	}
 	s.setCookie(c, s.nameOf(signInCookie), "", time.Time{})
 	return s.redirect(c, "/login")

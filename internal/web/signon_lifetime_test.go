@@ -16,7 +16,7 @@ func signOnAsStaff(t *testing.T, site *Site, v *Visitor) {
 	t.Helper()
 	in, err := site.Accounts.SignOn(t.Context(), staffIdentity, "", "")
 	Must(t, err)
-	v.SetCookie("lastcoin_sign_in_"+site.Store.Installation(), in.Token.Secret)
+	v.SetCookie(site.SignInCookie(), in.Token.Secret)
 	v.SetCookie("lastcoin_browser_"+site.Store.Installation(), in.Browser.Secret)
 }
 
@@ -56,7 +56,7 @@ func TestAnEarlierReleasesSignOnEndsWithinTwelveHours(t *testing.T) {
 		_, err = site.Store.AddSignOn(t.Context(), staffIdentity, account.Grant{SignIn: month, Browser: month})
 		Must(t, err)
 		teacher, withPassword := site.Visitor(), site.Teacher(headsEmail)
-		teacher.SetCookie("lastcoin_sign_in_"+site.Store.Installation(), "old")
+		teacher.SetCookie(site.SignInCookie(), "old")
 
 		for _, signedIn := range []bool{true, false} { // the second start must not extend it
 			Must(t, site.Accounts.ShortenSignOns(t.Context()))

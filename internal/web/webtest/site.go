@@ -160,9 +160,12 @@ func (s *Site) enrol(email string, admin bool) *Visitor {
 	token := account.StoredToken{Hash: hash[:], Expires: time.Now().AddDate(1, 0, 0)}
 	Must(s.t, s.Store.AddSignIn(s.t.Context(), teacher.ID, noPassword, account.Grant{SignIn: token, Browser: token}))
 	v := s.Visitor()
-	v.SetCookie("lastcoin_sign_in", secret)
+	v.SetCookie(s.SignInCookie(), secret)
 	return v
 }
+
+// SignInCookie returns the name of the cookie that signs a teacher in to this site.
+func (s *Site) SignInCookie() string { return "lastcoin_sign_in_" + s.Store.Installation() }
 
 // Must stops the test if err is not nil.
 func Must(t testing.TB, err error) {
