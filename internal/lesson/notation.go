@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lastcoin/internal/fold"
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 )
 
@@ -145,7 +146,7 @@ func (g Game) AllowedTakes() (takes []int) {
 
 func pileNames(p Position) (names []string) {
 	for pile := range p.Len() {
-		names = append(names, PileName(pile))
+		names = append(names, grundy.PileName(pile))
 	}
 	return names
 }

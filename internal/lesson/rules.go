@@ -42,10 +42,7 @@ func ParseMove(text string) (Move, error) {
 }
 
 // String is the inverse of [ParseMove].
-func (m Move) String() string { return PileName(m.Pile) + strconv.Itoa(m.Take) }
-
-// PileName returns the letter of a pile.
-func PileName(pile int) string { return string(rune('A' + pile)) }
+func (m Move) String() string { return grundy.PileName(m.Pile) + strconv.Itoa(m.Take) }
 
 // From returns the position that the move leaves.
 func (m Move) From(p Position) Position { return p.With(m.Pile, p.Pile(m.Pile)-m.Take) }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"lastcoin/internal/challenge"
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/views/ui"
@@ -69,7 +70,7 @@ func moveName(from lesson.Position, m lesson.Move) i18n.Message {
 	if from.Len() == 1 {
 		return i18n.Verbatim(m.Take)
 	}
-	return i18n.M("{take} from {pile}", m.Take, lesson.PileName(m.Pile))
+	return i18n.M("{take} from {pile}", m.Take, grundy.PileName(m.Pile))
 }
 
 // lastRound says what the student and then the computer have just taken.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lastcoin/internal/chart"
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
@@ -61,7 +62,7 @@ func (g *grid) numbers() (labels []label) {
 // legend names each pile at the end of its numbers, and says how to read a cell.
 func (g *grid) legend() []label {
 	name := func(pile int, at chart.Point) label {
-		return label{Text: g.words.Say(words.GridPile, lesson.PileName(pile)), Point: at, Width: margin, Height: 50, Size: 32}
+		return label{Text: g.words.Say(words.GridPile, grundy.PileName(pile)), Point: at, Width: margin, Height: 50, Size: 32}
 	}
 	return []label{
 		name(0, chart.Point{X: margin / 2, Y: chartHeight - 20}),

@@ -1,6 +1,7 @@
 package manypiles
 
 import (
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
 	"lastcoin/views/phone"
@@ -11,7 +12,7 @@ func (Views) PhoneAssets() (styles []string, script string) { return []string{"r
 
 // Move names the number taken and its pile.
 func (Views) Move(book *words.Book, m lesson.Move) any {
-	return book.Say(words.PilesMove, m.Take, lesson.PileName(m.Pile))
+	return book.Say(words.PilesMove, m.Take, grundy.PileName(m.Pile))
 }
 
 // RecordKey speaks of several piles.

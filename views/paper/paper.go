@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
@@ -109,7 +110,7 @@ func countDown(game lesson.Game, last, perRow int) (rows []row) {
 	for pile, coins := range game.Start.Piles() {
 		var name string
 		if game.Start.Len() > 1 {
-			name = lesson.PileName(pile)
+			name = grundy.PileName(pile)
 		}
 		numbers := make([]int, coins)
 		for i := range numbers {

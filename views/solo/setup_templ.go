@@ -390,7 +390,7 @@ func manyPilesFields(piles lesson.Position, lastWins bool) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = menu("pile-"+lesson.PileName(pile), "piles", i18n.T(ctx, "Pile {pile}", lesson.PileName(pile))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = menu("pile-"+grundy.PileName(pile), "piles", i18n.T(ctx, "Pile {pile}", grundy.PileName(pile))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"slices"
 
+	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
@@ -53,7 +54,7 @@ func newPlan() *lesson.Plan {
 
 // MovePhrase names a move, such as "2 from B".
 func MovePhrase(m lesson.Move) words.Phrase {
-	return words.PilesMove.With(m.Take, lesson.PileName(m.Pile))
+	return words.PilesMove.With(m.Take, grundy.PileName(m.Pile))
 }
 
 func samples() map[words.Quantity]any {
