@@ -40,14 +40,9 @@ func (p *Puzzle) Read(query url.Values) (Attempt, error) {
 		a = a.Sit(player)
 	}
 	a.Hints, a.Losses = count(query, "hints", len(p.Rungs)), count(query, "losses", maxCount)
-	for _, text := range query["move"] {
-		m, err := lesson.ParseMove(text)
-		if err == nil {
-			a, err = a.Play(m)
-		}
-		if err != nil {
-			return a, ErrDamaged
-		}
+	a, err := lesson.Replay(a, query["move"])
+	if err != nil {
+		return a, ErrDamaged
 	}
 	return a, nil
 }
@@ -94,7 +89,7 @@ func setCount(query url.Values, name string, n int) {
 	}
 }
 
-// count reads what is no number as 0.
+// count parses a number, and limits it to between 0 and most. It returns 0 if the number is invalid.
 func count(query url.Values, name string, most int) int {
 	n, _ := strconv.Atoi(query.Get(name))
 	return min(max(n, 0), most)

@@ -58,15 +58,9 @@ func Parse(query url.Values) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	r := New(setup, past)
-	for _, take := range list(query, "takes") {
-		m, err := lesson.ParseMove(strings.ToUpper(take))
-		if err == nil {
-			r, err = r.Play(m)
-		}
-		if err != nil {
-			return r, ErrDamaged
-		}
+	r, err := lesson.Replay(New(setup, past), list(query, "takes"))
+	if err != nil {
+		return r, ErrDamaged
 	}
 	if query.Has("review") {
 		r = r.Review()
@@ -107,10 +101,10 @@ func join[T any](items []T) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(items), "[]"), " ", "-")
 }
 
-// list reads what [join] wrote, or people typed. A field that is repeated carries the
-// list on: the form has one for each pile, and the page's script adds one for a move.
+// list splits what [join] wrote or people typed, in upper case. A repeated field continues the
+// list: the form has one for each pile, and the page's script adds one for a move.
 func list(query url.Values, name string) []string {
-	return strings.FieldsFunc(strings.Join(query[name], " "), func(r rune) bool { return strings.ContainsRune("-,; ", r) })
+	return strings.FieldsFunc(strings.ToUpper(strings.Join(query[name], " ")), func(r rune) bool { return strings.ContainsRune("-,; ", r) })
 }
 
 func number(text string, largest int) (int, error) {
