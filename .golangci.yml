@@ -242,6 +242,7 @@ linters:
           files: ["${base-path}/internal/typed/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/i18n
             - lastcoin/internal/fold
         words-and-account:
           list-mode: lax

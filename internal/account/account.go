@@ -14,31 +14,26 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-// A Refusal is an error whose text is written for the person who was refused.
-type Refusal struct{ i18n.Message }
-
-func (r *Refusal) Error() string { return r.String() }
-
 // Every way in which the service says no.
 var (
-	ErrBadEmail        = &Refusal{i18n.M("That is not an email address. Type one like teacher@school.example.")}
-	ErrEmailTaken      = &Refusal{i18n.M("A teacher with that email address already exists.")}
-	ErrAlreadyInvited  = &Refusal{i18n.M("A teacher with that email address already exists, and has been invited.")}
-	ErrNoTeacher       = &Refusal{i18n.M("There is no such teacher.")}
-	ErrLastAdmin       = &Refusal{i18n.M("This is the only administrator. Make another teacher an administrator first.")}
-	ErrDisabled        = &Refusal{i18n.M("This account is disabled. An administrator can enable it.")}
-	ErrShortPassword   = &Refusal{i18n.M("Choose a password of at least 8 characters. A few words are ideal.")}
-	ErrLongPassword    = &Refusal{i18n.M("Choose a password of at most 256 characters.")}
-	ErrObviousPassword = &Refusal{i18n.M("That password is among the first that a student would try. Choose another.")}
-	ErrWrongPassword   = &Refusal{i18n.M("The email address or the password is wrong.")}
-	ErrNotYourPassword = &Refusal{i18n.M("That is not your current password.")}
-	ErrTooManyGuesses  = &Refusal{i18n.M("Too many wrong passwords. Wait a few minutes, or use a browser in which you have signed in before.")}
-	ErrBusy            = &Refusal{i18n.M("Many people are signing in just now. Try again in a moment.")}
-	ErrSignedOut       = &Refusal{i18n.M("You are signed out. Sign in again.")}
-	ErrDeadLink        = &Refusal{i18n.M("This link has been used, replaced or has expired. If you have chosen your password, sign in with it. Otherwise ask an administrator for a new link.")}
-	ErrAlreadySetUp    = &Refusal{i18n.M("Last Coin already has an administrator.")}
-	ErrNotATeacher     = &Refusal{i18n.M("That school account is not connected to a teacher here. Open your invitation link, or sign in with your password and connect it under Account.")}
-	ErrIdentityTaken   = &Refusal{i18n.M("That school account is already connected to another teacher.")}
+	ErrBadEmail        = i18n.Refuse(i18n.M("That is not an email address. Type one like teacher@school.example."))
+	ErrEmailTaken      = i18n.Refuse(i18n.M("A teacher with that email address already exists."))
+	ErrAlreadyInvited  = i18n.Refuse(i18n.M("A teacher with that email address already exists, and has been invited."))
+	ErrNoTeacher       = i18n.Refuse(i18n.M("There is no such teacher."))
+	ErrLastAdmin       = i18n.Refuse(i18n.M("This is the only administrator. Make another teacher an administrator first."))
+	ErrDisabled        = i18n.Refuse(i18n.M("This account is disabled. An administrator can enable it."))
+	ErrShortPassword   = i18n.Refuse(i18n.M("Choose a password of at least 8 characters. A few words are ideal."))
+	ErrLongPassword    = i18n.Refuse(i18n.M("Choose a password of at most 256 characters."))
+	ErrObviousPassword = i18n.Refuse(i18n.M("That password is among the first that a student would try. Choose another."))
+	ErrWrongPassword   = i18n.Refuse(i18n.M("The email address or the password is wrong."))
+	ErrNotYourPassword = i18n.Refuse(i18n.M("That is not your current password."))
+	ErrTooManyGuesses  = i18n.Refuse(i18n.M("Too many wrong passwords. Wait a few minutes, or use a browser in which you have signed in before."))
+	ErrBusy            = i18n.Refuse(i18n.M("Many people are signing in just now. Try again in a moment."))
+	ErrSignedOut       = i18n.Refuse(i18n.M("You are signed out. Sign in again."))
+	ErrDeadLink        = i18n.Refuse(i18n.M("This link has been used, replaced or has expired. If you have chosen your password, sign in with it. Otherwise ask an administrator for a new link."))
+	ErrAlreadySetUp    = i18n.Refuse(i18n.M("Last Coin already has an administrator."))
+	ErrNotATeacher     = i18n.Refuse(i18n.M("That school account is not connected to a teacher here. Open your invitation link, or sign in with your password and connect it under Account."))
+	ErrIdentityTaken   = i18n.Refuse(i18n.M("That school account is already connected to another teacher."))
 )
 
 // A Teacher has an account.

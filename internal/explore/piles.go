@@ -63,7 +63,7 @@ func (p *Piles) resume(a Address) error {
 			return err
 		}
 		if at.Len() != p.Start.Len() {
-			return typed.Mistake("It has a different number of piles.")
+			return typed.Mistakef("It has a different number of piles.")
 		}
 		p.Now, p.Chosen = at, at
 	}
@@ -82,7 +82,7 @@ func (p *Piles) save(a *Address) {
 	}
 }
 
-const errUnreadableMove = typed.Mistake("The move in this link could not be read. Choose it again.")
+var errUnreadableMove = typed.Mistakef("The move in this link could not be read. Choose it again.")
 
 func (p *Piles) play(a Address) (string, error) {
 	if len(a.to) == 0 {

@@ -30,7 +30,7 @@ func Read(text string, directed bool) (*Graph, error) {
 	return assemble(links, directed)
 }
 
-const errNoGraph = typed.Mistake("There is no graph here. Type edges such as AB, BC, or a name such as cycle:5.")
+var errNoGraph = typed.Mistakef("There is no graph here. Type edges such as AB, BC, or a name such as cycle:5.")
 
 func tooManyVertices(n int) error {
 	return typed.Mistakef("That is %d vertices, and the limit is %d.", n, MaxVertices)
@@ -164,7 +164,7 @@ var itemPattern = regexp.MustCompile(`[\pL\d:]+`)
 // pairUp reads a list of nothing but vertices two at a time, as in "(A, B), (B, C)"
 // or "1 2; 2 3", provided that its punctuation shows the pairs or there is none.
 func pairUp(vertices []link, text string) ([]link, error) {
-	const errUnpaired = typed.Mistake("It is not clear which of these vertices are joined. Type each edge as AB or 1-2, with commas between.")
+	errUnpaired := typed.Mistakef("It is not clear which of these vertices are joined. Type each edge as AB or 1-2, with commas between.")
 	gaps := itemPattern.Split(text, -1)
 	gap := func(before int) string { return strings.ReplaceAll(gaps[before], " ", "") }
 	if len(vertices)%2 == 1 {

@@ -19,7 +19,7 @@ type Form struct {
 	Start       string // the token's vertex; otherwise the first
 }
 
-// Mistakes holds a [typed.Mistake] for each field of a [Form] that was refused.
+// Mistakes holds an error for each field of a [Form] that was refused.
 type Mistakes struct {
 	Graph, Weights, Numbers, Odd, Start error
 }

@@ -20,9 +20,9 @@ const (
 )
 
 // ErrNoMisere refuses to let the last move lose, in a game that is not played so.
-const ErrNoMisere = typed.Mistake("Only Subtraction and Nim can be played so that the last one loses.")
+var ErrNoMisere = typed.Mistakef("Only Subtraction and Nim can be played so that the last one loses.")
 
-// Mistakes holds a [typed.Mistake] for each field of a [Form] that was refused.
+// Mistakes holds an error for each field of a [Form] that was refused.
 type Mistakes struct {
 	Game, Piles, Set, Divisors, K, Sets, Sizes, Base, Last error
 }
@@ -54,7 +54,7 @@ func (f Form) Read() (s Setup, wrong Mistakes) {
 	if bySize {
 		s.Sizes, wrong.Sizes = readSizes(f.Sizes, s.Start)
 		if strings.TrimSpace(f.Sets) != "" {
-			wrong.Sets = typed.Mistake("There are both sets and sizes. Empty one of the two.")
+			wrong.Sets = typed.Mistakef("There are both sets and sizes. Empty one of the two.")
 		}
 	}
 	if has.Set != "" {
@@ -150,7 +150,7 @@ func readSizes(list string, start Position) ([]int, error) {
 	slices.Sort(sizes)
 	switch largest := slices.Max(sizes); {
 	case sizes[0] == 0:
-		return nil, typed.Mistake("A move must take from at least 1 pile.")
+		return nil, typed.Mistakef("A move must take from at least 1 pile.")
 	case start.Len() > 0 && largest > start.Len():
 		return nil, typed.BlameThousands(list, typed.Mistakef("A move cannot take from %s when the game has only %d.", piles(largest), start.Len()))
 	}

@@ -5,17 +5,14 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"lastcoin/internal/typed"
 )
 
-// IllegalMove refuses a move, and says which rule it breaks.
-type IllegalMove string
-
-func (m IllegalMove) Error() string { return string(m) }
-
 // ErrOver refuses any move in a game that has ended.
-const ErrOver = IllegalMove("The game is over: there is no move from here.")
+var ErrOver = typed.Mistakef("The game is over: there is no move from here.")
 
-// Check returns an [IllegalMove] unless m is among the game's moves.
+// Check returns a refusal that names the broken rule, unless m is among the game's moves.
 func (r Rules) Check(m Move) error {
 	for next := range r.Moves(m.From) {
 		if next == m.To {
@@ -26,9 +23,9 @@ func (r Rules) Check(m Move) error {
 	case r.Over(m.From):
 		return ErrOver
 	case m.From == m.To:
-		return IllegalMove("You changed nothing, and you may not pass.")
+		return typed.Mistakef("You changed nothing, and you may not pass.")
 	}
-	return IllegalMove(r.foul(r, m))
+	return typed.Mistakef("%s", r.foul(r, m))
 }
 
 // Each function below is given only moves that are illegal and that change something.

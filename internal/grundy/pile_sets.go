@@ -63,7 +63,7 @@ func readPileSets(list string) ([]PileSet, error) {
 	}
 	switch {
 	case len(sets) == 0:
-		return nil, typed.Mistake("There is no set here. Type sets of piles such as AB, BC, D, or give their sizes instead.")
+		return nil, typed.Mistakef("There is no set here. Type sets of piles such as AB, BC, D, or give their sizes instead.")
 	case len(sets) > MaxPileSets:
 		return nil, typed.Mistakef("That is %d sets, and the limit is %d.", len(sets), MaxPileSets)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"lastcoin/internal/grundy"
+	"lastcoin/internal/i18n"
 )
 
 // isMove states each game's rule afresh, as a test of a pair of positions. It
@@ -160,7 +161,7 @@ func (s search) compare(t *testing.T, game grundy.Analysis, from []int) {
 	}
 	for _, to := range s.all {
 		err := game.Check(grundy.Move{From: p, To: grundy.NewPosition(to...)})
-		if _, foul := errors.AsType[grundy.IllegalMove](err); foul == isMove(s.rules, from, to) {
+		if _, foul := errors.AsType[*i18n.Refusal](err); foul == isMove(s.rules, from, to) {
 			t.Fatalf("%s: the move to %v gave %v", where, to, err)
 		}
 	}

@@ -55,18 +55,21 @@ func Sentences(sentences ...Message) (all Message) {
 	return all
 }
 
-// refusal is an error that people read.
-type refusal struct{ Message }
+// Refusal is an error whose message is written for the person who was refused.
+type Refusal struct{ Message }
 
-func (r *refusal) Error() string { return r.String() }
+func (r *Refusal) Error() string { return r.String() }
 
-// Error returns an error that names its cause for a person to read, in lower case and with no full stop.
-func Error(text string, values ...any) error { return &refusal{Message{text, values}} }
+// Refuse returns a refusal that says m.
+func Refuse(m Message) *Refusal { return &Refusal{m} }
+
+// Error returns a [Refusal] that only names its cause, in lower case and with no full stop, for [Explain].
+func Error(text string, values ...any) error { return Refuse(Message{text, values}) }
 
 // Explain turns an error that names its cause into a sentence for a context's reader.
 func Explain(ctx context.Context, err error) string {
 	text := err.Error()
-	if r, translatable := errors.AsType[*refusal](err); translatable {
+	if r, translatable := errors.AsType[*Refusal](err); translatable {
 		text = r.In(ctx)
 	}
 	first, size := utf8.DecodeRuneInString(text)

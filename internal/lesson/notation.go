@@ -12,11 +12,6 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-// BadTakes refuses a game that was written down, and names the take at fault.
-type BadTakes struct{ i18n.Message }
-
-func (b *BadTakes) Error() string { return b.String() }
-
 // NewGame returns an act's game before its first move.
 func (p *Plan) NewGame(act Act) Game { return Game{Rules: p.Rules, Start: p.Start(act)} }
 
@@ -47,7 +42,7 @@ var (
 )
 
 // PlayTakes returns the game after moves that someone has typed, such as "3 1 2",
-// "312", "A2, b1" or "2A 1B". It fails with [BadTakes].
+// "312", "A2, b1" or "2A 1B". It fails with an [i18n.Refusal] that names the take at fault.
 func (g Game) PlayTakes(typed string) (Game, error) {
 	typed = strings.ToUpper(fold.Typed(typed))
 	pattern := manyPilesTake
@@ -70,19 +65,19 @@ func (g Game) PlayTakes(typed string) (Game, error) {
 func (p *Plan) ReadGame(act Act, typed string) (Game, error) {
 	g, err := p.NewGame(act).PlayTakes(typed)
 	if pile, found := g.startsWithPile(fold.Typed(typed)); found {
-		return g, &BadTakes{i18n.M("Take 1 is {pile}, which looks like a pile. Type how many were taken on each turn, such as 2 1 2.", pile)}
+		return g, i18n.Refuse(i18n.M("Take 1 is {pile}, which looks like a pile. Type how many were taken on each turn, such as 2 1 2.", pile))
 	}
 	switch {
 	case err != nil || g.Over():
 		return g, err
 	case g.Played() == 0:
-		return g, &BadTakes{i18n.M("There are no takes here. Enter the game from its first take.")}
+		return g, i18n.Refuse(i18n.M("There are no takes here. Enter the game from its first take."))
 	case g.Start.Len() > 1:
-		return g, &BadTakes{i18n.M("The game is unfinished: after take {nth} there are still {piles} left. Enter every take, the last one too.",
-			g.Played(), g.Position())}
+		return g, i18n.Refuse(i18n.M("The game is unfinished: after take {nth} there are still {piles} left. Enter every take, the last one too.",
+			g.Played(), g.Position()))
 	default:
-		return g, &BadTakes{i18n.M("The game is unfinished: after take {nth} there {left|is|are} still {left} left. Enter every take, the last one too.",
-			g.Played(), g.Position().Total())}
+		return g, i18n.Refuse(i18n.M("The game is unfinished: after take {nth} there {left|is|are} still {left} left. Enter every take, the last one too.",
+			g.Played(), g.Position().Total()))
 	}
 }
 
@@ -131,7 +126,7 @@ func (g Game) readMove(take string) (Move, error) {
 	default:
 		why = i18n.M("Take {nth} is {typed}, but the pile had only {left} left.", nth, quoted, faced.Total())
 	}
-	return Move{}, &BadTakes{why}
+	return Move{}, i18n.Refuse(why)
 }
 
 // AllowedTakes lists the takes that the rules allow anywhere in the game, smallest first.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/onepile"
 )
@@ -87,7 +88,7 @@ func FuzzReadGame(f *testing.F) {
 		for _, plan := range []*lesson.Plan{onePile, threePiles} {
 			game, err := plan.ReadGame(0, typed)
 			if err != nil {
-				if why, named := errors.AsType[*lesson.BadTakes](err); !named || len(why.Error()) > 200 || !utf8.ValidString(why.Error()) {
+				if why, named := errors.AsType[*i18n.Refusal](err); !named || len(why.Error()) > 200 || !utf8.ValidString(why.Error()) {
 					t.Fatalf("%q is refused with %q", typed, err)
 				}
 				continue

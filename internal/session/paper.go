@@ -10,7 +10,7 @@ import (
 // MaxPaperGames is how many games a session takes on paper, undone ones included.
 const MaxPaperGames = 5000
 
-// Reasons that a game on paper is not taken. One that breaks the rules gets [lesson.BadTakes].
+// Reasons that a game on paper is not taken. One that breaks the rules gets an [i18n.Refusal].
 var (
 	ErrNotBegun  = errors.New("session: the act has not begun")
 	ErrPaperFull = errors.New("session: too many games on paper")

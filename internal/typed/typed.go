@@ -11,15 +11,13 @@ import (
 	"unicode"
 
 	"lastcoin/internal/fold"
+	"lastcoin/internal/i18n"
 )
 
-// Mistake refuses something that was typed, and names the cause.
-type Mistake string
-
-func (m Mistake) Error() string { return string(m) }
-
-// Mistakef returns a [Mistake], formatted as by fmt.Sprintf.
-func Mistakef(format string, values ...any) error { return Mistake(fmt.Sprintf(format, values...)) }
+// Mistakef returns an [i18n.Refusal] in English, the explorer's only language, formatted as by fmt.Sprintf.
+func Mistakef(format string, values ...any) error {
+	return i18n.Refuse(i18n.Verbatim(fmt.Sprintf(format, values...)))
+}
 
 // Quote returns enough of a word to find it by, in quotation marks.
 func Quote(word string) string {
@@ -42,7 +40,7 @@ func IsSeparator(r rune) bool {
 func Numbers(list string) ([]int, error) {
 	words := Words(list)
 	if len(words) == 0 {
-		return nil, Mistake("There is no number here. Type at least one.")
+		return nil, Mistakef("There is no number here. Type at least one.")
 	}
 	// The 010 of "1,010" may be the end of a number, but not that of "001,010".
 	allPadded := isPadded(words[0])

@@ -13,7 +13,7 @@ import (
 	"lastcoin/views/staff"
 )
 
-var errOwnReset = &account.Refusal{Message: i18n.Verbatim("That would sign you out. Change your own password under Account.")}
+var errOwnReset = i18n.Refuse(i18n.Verbatim("That would sign you out. Change your own password under Account."))
 
 func (s *Server) showAdmin(c echo.Context, admin account.Teacher) error {
 	return s.adminPage(c, admin, http.StatusOK, staff.AdminView{})

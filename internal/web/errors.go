@@ -88,9 +88,9 @@ func (s *Server) handleError(err error, c echo.Context) {
 	}
 }
 
-// refusal returns what to tell someone whom the accounts refused. It is zero for any other outcome.
+// refusal returns the message of an [i18n.Refusal]. It is zero for any other error.
 func refusal(err error) i18n.Message {
-	if refused, ok := errors.AsType[*account.Refusal](err); ok {
+	if refused, ok := errors.AsType[*i18n.Refusal](err); ok {
 		return refused.Message
 	}
 	return i18n.Message{}

@@ -80,7 +80,7 @@ func LacksHands(v *session.ConsoleView) bool {
 
 // Refusal says why a game was not entered. It is zero if err is no such reason.
 func Refusal(err error) i18n.Message {
-	if bad, ok := errors.AsType[*lesson.BadTakes](err); ok {
+	if bad, ok := errors.AsType[*i18n.Refusal](err); ok {
 		return bad.Message
 	}
 	switch {
