@@ -39,7 +39,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - path: _test\.go$|^internal/web/webtest/|^internal/session/sessiontest/
+      - path: _test\.go$|^internal/e2e/|^internal/session/sessiontest/
         linters: [depguard, bodyclose]
 
   settings:
@@ -61,7 +61,7 @@ linters:
             - pkg: lastcoin/
               desc: imports run one way; see .golangci.yml
           allow:
-            - lastcoin/internal/client
+            - lastcoin/cmd/lastcoin-load
             - lastcoin/internal/lesson
         web:
           list-mode: lax
@@ -70,65 +70,63 @@ linters:
           allow:
             - lastcoin/internal/web
             - lastcoin/internal/archive
-            - lastcoin/internal/boardlink
-            - lastcoin/internal/address
             - lastcoin/internal/store
-            - lastcoin/internal/export
             - lastcoin/internal/sim
-            - lastcoin/internal/solo
-            - lastcoin/internal/challenge
+            - lastcoin/internal/alone
             - lastcoin/internal/explore
             - lastcoin/internal/room
-            - lastcoin/internal/chart
+            - lastcoin/internal/address
             - lastcoin/internal/account
-            - lastcoin/internal/history
             - lastcoin/internal/session
             - lastcoin/internal/lesson
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/grundy
+            - lastcoin/internal/typed
             - lastcoin/internal/fold
+            - lastcoin/internal/chore
             - lastcoin/views
             - lastcoin/static
         lessons:
           list-mode: lax
-          files: ["${base-path}/internal/lessons/**"]
+          files: ["${base-path}/internal/lesson/lessons/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/lesson/
-            - lastcoin/internal/lesson$
+            - lastcoin/internal/lesson
             - lastcoin/views
         views:
           list-mode: lax
           files: ["${base-path}/views/**", "${base-path}/static/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/chart
             - lastcoin/internal/account
-            - lastcoin/internal/export
-            - lastcoin/internal/history
-            - lastcoin/internal/solo
-            - lastcoin/internal/challenge
+            - lastcoin/internal/archive/
+            - lastcoin/internal/alone
             - lastcoin/internal/explore
-            - lastcoin/internal/graph
             - lastcoin/internal/session
-            - lastcoin/internal/lesson/
+            - lastcoin/internal/lesson/onepile
+            - lastcoin/internal/lesson/manypiles
             - lastcoin/internal/lesson$
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/grundy
+            - lastcoin/internal/typed
             - lastcoin/views
             - lastcoin/static
-        archive-and-boardlink:
+        archive:
           list-mode: lax
-          files: ["${base-path}/internal/archive/**", "${base-path}/internal/boardlink/**"]
+          files: ["${base-path}/internal/archive/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/archive/
             - lastcoin/internal/store
             - lastcoin/internal/room
-            - lastcoin/internal/history
             - lastcoin/internal/session
             - lastcoin/internal/lesson$
+            - lastcoin/internal/words
+            - lastcoin/internal/i18n
+            - lastcoin/internal/typed
+            - lastcoin/internal/fold
             - lastcoin/internal/chore
         store:
           list-mode: lax
@@ -136,7 +134,7 @@ linters:
           deny: *ours
           allow:
             - lastcoin/internal/account
-            - lastcoin/internal/history
+            - lastcoin/internal/archive/history
             - lastcoin/internal/session
             - lastcoin/internal/lesson$
             - lastcoin/internal/i18n
@@ -151,17 +149,13 @@ linters:
             - lastcoin/internal/session
             - lastcoin/internal/lesson$
             - lastcoin/internal/i18n
-        over-the-session:
+        room:
           list-mode: lax
-          files: ["${base-path}/internal/export/**", "${base-path}/internal/room/**", "${base-path}/internal/history/**"]
+          files: ["${base-path}/internal/room/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/history
             - lastcoin/internal/session
             - lastcoin/internal/lesson$
-            - lastcoin/internal/words
-            - lastcoin/internal/i18n
-            - lastcoin/internal/fold
         session:
           list-mode: lax
           files: ["${base-path}/internal/session/**"]
@@ -171,72 +165,60 @@ linters:
             - lastcoin/internal/lesson$
             - lastcoin/internal/words
             - lastcoin/internal/i18n
+            - lastcoin/internal/typed
             - lastcoin/internal/fold
             - lastcoin/internal/address
-        solo-and-challenge:
+        alone:
           list-mode: lax
-          files: ["${base-path}/internal/{solo,challenge}/**"]
+          files: ["${base-path}/internal/alone/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/lesson/onepile
+            - lastcoin/internal/lesson/manypiles
+            - lastcoin/internal/lesson$
             - lastcoin/internal/grundy
             - lastcoin/internal/i18n
-            - lastcoin/internal/lesson/
-            - lastcoin/internal/lesson$
-        lesson:
-          list-mode: lax
-          files: ["${base-path}/internal/lesson/**"]
-          deny: *ours
-          allow:
-            - lastcoin/internal/lesson$
-            - lastcoin/internal/words
-            - lastcoin/internal/i18n
-            - lastcoin/internal/grundy
-            - lastcoin/internal/fold
+            - lastcoin/internal/typed
         explore:
           list-mode: lax
           files: ["${base-path}/internal/explore/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/graph
-            - lastcoin/internal/lesson/
+            - lastcoin/internal/explore/
+            - lastcoin/internal/lesson/onepile
+            - lastcoin/internal/lesson/manypiles
             - lastcoin/internal/grundy
-            - lastcoin/internal/typed
             - lastcoin/internal/words
             - lastcoin/internal/i18n
+            - lastcoin/internal/typed
             - lastcoin/internal/fold
-        graphgame:
+        lesson:
           list-mode: lax
-          files: ["${base-path}/internal/graphgame/**"]
+          files: ["${base-path}/internal/lesson/**", "!${base-path}/internal/lesson/lessons/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/graph
+            - lastcoin/internal/lesson$
             - lastcoin/internal/grundy
+            - lastcoin/internal/words
+            - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/words
-            - lastcoin/internal/i18n
-        chart:
-          list-mode: lax
-          files: ["${base-path}/internal/chart/**"]
-          deny: *ours
-          allow:
-            - lastcoin/internal/words
-            - lastcoin/internal/i18n
+            - lastcoin/internal/fold
         grundy:
           list-mode: lax
           files: ["${base-path}/internal/grundy/**"]
           deny: *ours
           allow:
-            - lastcoin/internal/typed
             - lastcoin/internal/words
             - lastcoin/internal/i18n
-            - lastcoin/internal/fold
-        graph:
-          list-mode: lax
-          files: ["${base-path}/internal/graph/**"]
-          deny: *ours
-          allow:
             - lastcoin/internal/typed
             - lastcoin/internal/fold
+        words-account-and-address:
+          list-mode: lax
+          files: ["${base-path}/internal/{words,account,address}/**"]
+          deny: *ours
+          allow:
+            - lastcoin/internal/i18n
+            - lastcoin/internal/typed
         typed:
           list-mode: lax
           files: ["${base-path}/internal/typed/**"]
@@ -244,15 +226,9 @@ linters:
           allow:
             - lastcoin/internal/i18n
             - lastcoin/internal/fold
-        words-and-account:
-          list-mode: lax
-          files: ["${base-path}/internal/{words,account,address}/**"]
-          deny: *ours
-          allow:
-            - lastcoin/internal/i18n
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/web/live/**", "${base-path}/internal/{chore,client,server}/**", "${base-path}/internal/i18n/**", "${base-path}/internal/fold/**", "${base-path}/migrations/**"]
+          files: ["${base-path}/internal/{chore,i18n,fold}/**", "${base-path}/internal/web/live/stream/**", "${base-path}/internal/web/server/**", "${base-path}/migrations/**"]
           deny: *ours
 
         shared-views-know-no-game:
@@ -279,7 +255,7 @@ linters:
               desc: all SQL is in internal/store
         no-http-in-the-domain:
           list-mode: lax
-          files: ["${base-path}/internal/{account,history,session,lesson,solo,words,explore,graphgame,graph,grundy,typed,fold}/**"]
+          files: ["${base-path}/internal/{account,archive,session,lesson,alone,words,explore,grundy,typed,fold}/**"]
           deny:
             - pkg: net/http
               desc: the domain knows no HTTP

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 const fullExport = "/export/strip.csv"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 // class is one room: its session, its two big screens and its phones.

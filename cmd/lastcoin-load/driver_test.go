@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"lastcoin/internal/client"
-	"lastcoin/internal/web/webtest"
+	"lastcoin/cmd/lastcoin-load/client"
+	"lastcoin/internal/e2e/webtest"
 )
 
 // table stands in for both phones of a pair, on a fake clock.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 // sample is a set of timings.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/e2e/webtest"
 )
 
 func TestPercentilesAreNearestRanks(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"lastcoin/internal/client"
-	"lastcoin/internal/web/webtest"
+	"lastcoin/cmd/lastcoin-load/client"
+	"lastcoin/internal/e2e/webtest"
 )
 
 const email, password = "teacher@school.example", "a long enough password"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 	"lastcoin/internal/lesson/onepile"
 )
 

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 // process is a program of ours that serves HTTP, as Linux reports on it.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 // slowCommits runs a program with 20 ms added to each flush to disk. With -D the

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 type runCommand struct {

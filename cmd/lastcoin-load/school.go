@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"lastcoin/internal/client"
+	"lastcoin/cmd/lastcoin-load/client"
 )
 
 // farewell is how long the sessions of a run that was cut short have to be ended.

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	. "lastcoin/internal/web/webtest"
+	. "lastcoin/internal/e2e/webtest"
 )
 
 var binFolder string

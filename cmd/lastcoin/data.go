@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/store"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	. "lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/store"
-	. "lastcoin/internal/web/webtest"
 )
 
 // fillDisk makes the server's every write to a file fail, until empty is called.

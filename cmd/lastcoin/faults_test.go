@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	. "lastcoin/internal/web/webtest"
+	. "lastcoin/internal/e2e/webtest"
 )
 
 var kills = flag.Int("kills", 3, "how many times TestKills kills the server")
@@ -44,7 +44,7 @@ func TestKillsLoseNothingAcknowledged(t *testing.T) {
 // installOlderFormat gives a stopped server the first release's database, and describes it.
 func (p *installation) installOlderFormat() string {
 	Must(p.t, os.RemoveAll(p.data()))
-	Must(p.t, os.CopyFS(p.data(), os.DirFS("../../internal/web/testdata/released/format-1")))
+	Must(p.t, os.CopyFS(p.data(), os.DirFS("../../internal/e2e/testdata/released/format-1")))
 	return describeDatabase(p.t, filepath.Join(p.data(), "lastcoin.db"))
 }
 

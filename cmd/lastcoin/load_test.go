@@ -17,8 +17,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	. "lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/lesson"
-	. "lastcoin/internal/web/webtest"
 )
 
 // busySchool is four classes at once: one playing each lesson, one predicting and one

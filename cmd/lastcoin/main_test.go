@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/store"
 )
 

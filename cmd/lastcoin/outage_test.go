@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	. "lastcoin/internal/web/webtest"
+	. "lastcoin/internal/e2e/webtest"
 )
 
 func TestAStoppedProcessGivesTheTimeBack(t *testing.T) {

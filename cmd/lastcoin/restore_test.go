@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"lastcoin/internal/account"
+	"lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/store"
-	"lastcoin/internal/web/webtest"
 )
 
 func TestRestoreSaysWhoCanSignInAndAsOfWhen(t *testing.T) {

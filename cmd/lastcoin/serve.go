@@ -11,11 +11,11 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/address"
 	"lastcoin/internal/archive"
-	"lastcoin/internal/boardlink"
 	"lastcoin/internal/room"
-	"lastcoin/internal/server"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web"
+	"lastcoin/internal/web/boardlink"
+	"lastcoin/internal/web/server"
 )
 
 type serveCommand struct{}

@@ -7,7 +7,7 @@ import (
 	"regexp"
 
 	"lastcoin/internal/address"
-	"lastcoin/internal/web/openid"
+	"lastcoin/internal/web/accounts/openid"
 )
 
 type signOnSettings struct {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/store"
 )
 

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"testing"
 
-	"lastcoin/internal/web/webtest"
+	"lastcoin/internal/e2e/webtest"
 )
 
 func TestResetFromTheShellLocksTheOnlyAdministratorOutOfARunningServer(t *testing.T) {

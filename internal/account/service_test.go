@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/room"
 	"lastcoin/internal/session"
 )

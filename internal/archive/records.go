@@ -7,8 +7,8 @@ import (
 	"log/slog"
 	"slices"
 
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/chore"
-	"lastcoin/internal/history"
 	"lastcoin/internal/room"
 	"lastcoin/internal/session"
 	"lastcoin/internal/store"

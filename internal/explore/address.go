@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/fold"
-	"lastcoin/internal/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson/onepile"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/words"
 )

@@ -1,7 +1,7 @@
 package explore
 
 import (
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lastcoin/internal/graph"
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graph"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/typed"
 	"lastcoin/internal/words"

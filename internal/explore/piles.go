@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/typed"

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/typed"
 	"lastcoin/internal/words"

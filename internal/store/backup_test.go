@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 )
 
 // restored opens a new folder into which file has been restored.

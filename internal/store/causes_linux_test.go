@@ -4,7 +4,7 @@ import (
 	"syscall"
 	"testing"
 
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 )
 
 // limit lowers one of the whole process's limits until the test ends, so the test cannot be parallel.

@@ -6,7 +6,7 @@ import (
 	"database/sql"
 	"time"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/session"
 )
 

@@ -5,13 +5,13 @@ import (
 	"reflect"
 	"testing"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 )
 
 // In the first released database, session 3 is pooled with session 1.
 func TestAnUpgradedPoolIsTheOneThatWouldBeMadeToday(t *testing.T) {
 	dir := t.TempDir()
-	released, err := os.ReadFile("../web/testdata/released/format-1/lastcoin.db")
+	released, err := os.ReadFile("../e2e/testdata/released/format-1/lastcoin.db")
 	wantError(t, err, nil)
 	wantError(t, os.WriteFile(databasePath(dir), released, privateFile), nil)
 	s := openFolder(t, dir)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/session"
 )
 

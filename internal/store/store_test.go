@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 )
 
 // openFolder opens dir until the test ends.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lastcoin/internal/lessons"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/migrations"
 )
 

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -13,7 +12,7 @@ import (
 
 func (s *Server) checkHealth(c echo.Context) error {
 	ctx := c.Request().Context()
-	faults := s.faults(ctx)
+	faults := s.Faults(ctx)
 	if len(faults) > 0 {
 		text := strings.Join(faults, "\n")
 		return unhealthy(c, text, errors.New(text))
@@ -27,12 +26,4 @@ func (s *Server) checkHealth(c echo.Context) error {
 // unhealthy answers with what anyone may read, and returns the cause for the log.
 func unhealthy(c echo.Context, text string, cause error) error {
 	return errors.Join(cause, c.String(http.StatusServiceUnavailable, text+"\n"))
-}
-
-// faults says what is wrong with the data, a sentence or two each.
-func (s *Server) faults(ctx context.Context) (faults []string) {
-	for _, fault := range s.Store.Faults(ctx, s.Log) {
-		faults = append(faults, string(fault))
-	}
-	return faults
 }

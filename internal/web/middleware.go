@@ -12,20 +12,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/account"
-)
-
-// The largest forms: a teacher's holds every phrase, in any script, and anyone else's a few numbers.
-const (
-	maxTeacherForm = 512 << 10
-	maxPublicForm  = 8 << 10
+	"lastcoin/internal/web/site"
 )
 
 // maxSignedOutForms is how many large forms are read at once with no sign-in. A teacher whose
 // sign-in ended while they typed gets their form back, and strangers still cannot fill memory.
 const maxSignedOutForms = 4
-
-// policy allows nothing inline and nothing from elsewhere. Only a few pages then widen it.
-const policy = "default-src 'self'; base-uri 'none'; object-src 'none'"
 
 // logRequests names the route and never the path, which may hold a token. The
 // lesson's own traffic is logged only when it fails.
@@ -40,7 +32,7 @@ func (s *Server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 		switch {
 		case status >= http.StatusInternalServerError && request.Context().Err() == nil:
 			s.Log.Error("request failed", "method", request.Method, "route", c.Path(), "status", status, "error", err)
-		case request.Method == http.MethodPost && c.Get(teacherKey) != nil:
+		case request.Method == http.MethodPost && c.Get(site.TeacherKey) != nil:
 			s.Log.LogAttrs(request.Context(), slog.LevelInfo, "request", slog.String("method", request.Method),
 				slog.String("route", c.Path()), slog.Int("status", status), slog.Duration("took", time.Since(start)))
 		}
@@ -80,8 +72,8 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if r.Header.Get(echo.HeaderOrigin) != s.addressedTo(r) && s.origins.Check(r) != nil {
-			return errCrossSite
+		if r.Header.Get(echo.HeaderOrigin) != s.AddressedTo(r) && s.origins.Check(r) != nil {
+			return site.ErrCrossSite
 		}
 		limit, err := s.formLimit(c)
 		if errors.Is(err, account.ErrSignedOut) && s.signedOutForms.TryAcquire(1) {
@@ -94,10 +86,10 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		r.Body = http.MaxBytesReader(c.Response().Writer, r.Body, limit)
 		err = r.ParseForm()
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return errTooLarge
+			return site.ErrTooLarge
 		}
 		if err != nil {
-			return errBadForm
+			return site.ErrBadForm
 		}
 		return next(c)
 	}
@@ -106,12 +98,12 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 // formLimit checks the sign-in before a large form is read, so that strangers cannot fill memory with them.
 func (s *Server) formLimit(c echo.Context) (int64, error) {
 	length := c.Request().ContentLength // negative if it is not known
-	if 0 <= length && length <= maxPublicForm {
-		return maxPublicForm, nil
+	if 0 <= length && length <= site.MaxPublicForm {
+		return site.MaxPublicForm, nil
 	}
-	_, err := s.teacher(c)
+	_, err := s.Teacher(c)
 	if errors.Is(err, account.ErrSignedOut) && !strings.HasPrefix(c.Path(), "/sessions") && c.Path() != "/preview" { // whose forms lead to signing in
-		return maxPublicForm, nil
+		return site.MaxPublicForm, nil
 	}
-	return maxTeacherForm, err
+	return site.MaxTeacherForm, err
 }

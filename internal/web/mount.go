@@ -14,7 +14,7 @@ var tokenCase = map[string]func(string) string{"board": strings.ToLower, "live":
 func (s *Server) mount(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		u := c.Request().URL
-		u.Path, u.RawPath = routePath(u.Path, s.base), ""
+		u.Path, u.RawPath = routePath(u.Path, s.Base), ""
 		return next(c)
 	}
 }

@@ -3,8 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"maps"
 	"net/http"
 	"sync"
@@ -13,21 +11,12 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/singleflight"
 
-	"lastcoin/views/ui"
+	"lastcoin/internal/web/accounts"
+	"lastcoin/internal/web/site"
 )
 
 // receiptLife is short, because an answer may hold a link that is stored nowhere else.
 const receiptLife = 10 * time.Minute
-
-// formKey is the same for every post of one form, and empty if the form has no
-// one-time key. It covers the whole post: a form that was changed after Back is a new request.
-func formKey(c echo.Context) string {
-	if c.FormValue(ui.OnceField) == "" {
-		return ""
-	}
-	sum := sha256.Sum256([]byte(c.Request().URL.Path + "?" + c.Request().Form.Encode()))
-	return hex.EncodeToString(sum[:16])
-}
 
 // repeats gives a form that is sent again, by a second click or a reload, the answer
 // that it got the first time. It remembers only each teacher's latest post, so a form
@@ -45,7 +34,7 @@ func (s *Server) answerRepeats() echo.MiddlewareFunc {
 	r := &repeats{server: s, latest: map[int64]*receipt{}}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if c.Request().Method != http.MethodPost && c.Path() != signOnReturn { // the one GET that signs in
+			if c.Request().Method != http.MethodPost && c.Path() != accounts.SignOnReturn { // the one GET that signs in
 				return next(c)
 			}
 			return r.answer(c, next)
@@ -54,7 +43,7 @@ func (s *Server) answerRepeats() echo.MiddlewareFunc {
 }
 
 func (r *repeats) answer(c echo.Context, next echo.HandlerFunc) error {
-	key := formKey(c)
+	key := site.FormKey(c)
 	if key == "" {
 		defer r.remember(c, nil)
 		return next(c)
@@ -78,7 +67,7 @@ func (r *repeats) answer(c echo.Context, next echo.HandlerFunc) error {
 
 // remember notes the latest post of the teacher who made it, if one did. A nil receipt only forgets.
 func (r *repeats) remember(c echo.Context, latest *receipt) {
-	teacher, signedIn := c.Get(teacherKey).(int64)
+	teacher, signedIn := c.Get(site.TeacherKey).(int64)
 	if !signedIn {
 		return
 	}
@@ -108,7 +97,7 @@ func (r *repeats) recall(c echo.Context, key string) *receipt {
 	if first == nil || first.status == http.StatusSeeOther {
 		return first
 	}
-	if asker, err := r.server.teacher(c); err != nil || asker.ID != teacher {
+	if asker, err := r.server.Teacher(c); err != nil || asker.ID != teacher {
 		return nil
 	}
 	return first

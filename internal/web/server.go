@@ -1,5 +1,7 @@
-// Package web is the site: its routes, handlers and streams. It is the only
-// package that knows Echo.
+// Package web is the site. It and the packages inside it are the only ones that know Echo.
+//
+// This package runs the middleware, and mounts each group of handlers, which lists its routes in
+// its routes.go. There a handler's wrapper says who may reach it, and one with no wrapper is public.
 //
 // Handlers decide nothing about the lesson. They find the room, check who is
 // asking, pass on a command and render a view. A GET never changes anything
@@ -7,26 +9,27 @@
 package web
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
-	"time"
 
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/semaphore"
-	"golang.org/x/time/rate"
 
 	"lastcoin/internal/account"
 	"lastcoin/internal/archive"
-	"lastcoin/internal/boardlink"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
+	"lastcoin/internal/web/accounts"
+	"lastcoin/internal/web/accounts/openid"
+	"lastcoin/internal/web/boardlink"
 	"lastcoin/internal/web/live"
-	"lastcoin/internal/web/openid"
-	"lastcoin/views/ui"
+	"lastcoin/internal/web/public"
+	"lastcoin/internal/web/sessions"
+	"lastcoin/internal/web/settings"
+	"lastcoin/internal/web/site"
 )
 
 // Config is what a [Server] is made of.
@@ -56,42 +59,52 @@ type Config struct {
 
 // Server is the site as an [http.Handler].
 type Server struct {
-	Config
-	echo    *echo.Echo
-	base    string          // the public address's path
-	links   context.Context // tells views the base
-	screens *live.Server
-	origins *http.CrossOriginProtection
-
+	*site.Site
+	echo           *echo.Echo
+	origins        *http.CrossOriginProtection
 	signedOutForms *semaphore.Weighted // see readForm
-	signOnWarnings rate.Sometimes      // anyone can cause one, and must not fill the disk with them
-	streamWarnings rate.Sometimes
 }
 
 // New returns the site.
-func New(config Config) (*Server, error) {
-	s := &Server{Config: config, echo: echo.New(), origins: http.NewCrossOriginProtection()}
-	s.signedOutForms = semaphore.NewWeighted(maxSignedOutForms)
-	s.signOnWarnings.Interval = time.Second
-	s.streamWarnings.Interval = time.Minute
-	if u := config.PublicURL; u != nil {
-		s.base = u.Path
+func New(c Config) (*Server, error) {
+	s := &Server{
+		Site: &site.Site{
+			Store: c.Store, Accounts: c.Accounts, Rooms: c.Rooms, Log: c.Log,
+			PublicURL: c.PublicURL, LAN: c.LAN, Proxies: c.Proxies,
+		},
+		echo:           echo.New(),
+		origins:        http.NewCrossOriginProtection(),
+		signedOutForms: semaphore.NewWeighted(maxSignedOutForms),
+	}
+	if u := c.PublicURL; u != nil {
+		s.Base = u.Path
 		// A proxy may rewrite Host, which would make our own pages look foreign.
 		if err := s.origins.AddTrustedOrigin(u.Scheme + "://" + u.Host); err != nil {
 			return nil, fmt.Errorf("trust the public address: %w", err)
 		}
 	}
-	s.links = ui.WithBase(context.Background(), s.base)
-	s.screens = &live.Server{Streams: semaphore.NewWeighted(int64(config.MaxStreams)), Address: s.LAN, Failed: s.logStreamFailure}
-	s.echo.HTTPErrorHandler = s.handleError
-	s.echo.IPExtractor = senderBehind(config.Proxies)
-	s.echo.Pre(s.mount)
-	s.echo.Use(s.logRequests, recoverPanics, secureHeaders, s.readLanguage, s.readForm, s.answerRepeats())
-	s.routes()
+	e := s.echo
+	e.HTTPErrorHandler = s.HandleError
+	e.IPExtractor = site.SenderBehind(c.Proxies)
+	e.Pre(s.mount)
+	e.Use(s.logRequests, recoverPanics, secureHeaders, s.ReadLanguage, s.readForm, s.answerRepeats())
+
+	e.GET("/static/:version/*", serveStatic)
+	e.GET("/healthz", s.checkHealth)
+	form := &settings.Handlers{Site: s.Site}
+	form.Register(e)
+	(&public.Handlers{Site: s.Site}).Register(e)
+	(&live.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, MaxStreams: c.MaxStreams}).Register(e)
+	(&sessions.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, RetentionDays: c.RetentionDays}).Register(e)
+	(&accounts.Handlers{
+		Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, SignOn: c.SignOn, Version: c.Version, RetentionDays: c.RetentionDays,
+	}).Register(e)
 	return s, nil
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, headAsGet(r)) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.echo.ServeHTTP(w, site.HeadAsGet(r))
+}
 
 // Routes lists every route as its method and pattern, such as "GET /j/:code".
 func (s *Server) Routes() []string {

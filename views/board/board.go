@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

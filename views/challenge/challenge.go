@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"lastcoin/internal/challenge"
+	"lastcoin/internal/alone/challenge"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"net/url"
 
-	"lastcoin/internal/challenge"
+	"lastcoin/internal/alone/challenge"
 	"lastcoin/internal/i18n"
 	"lastcoin/views/ui"
 )

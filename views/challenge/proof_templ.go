@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"lastcoin/internal/challenge"
+	"lastcoin/internal/alone/challenge"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 )

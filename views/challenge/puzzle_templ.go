@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"lastcoin/internal/challenge"
+	"lastcoin/internal/alone/challenge"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 )

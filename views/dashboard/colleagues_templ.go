@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/session"
 	"lastcoin/views/sharing"

@@ -5,7 +5,7 @@ package dashboard
 import (
 	"time"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"

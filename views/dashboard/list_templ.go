@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/session"
 	"lastcoin/views/results"

@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strconv"
 
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/views/ui"
 )
 

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"lastcoin/internal/explore"
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/views/ui"
 )
 

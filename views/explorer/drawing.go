@@ -9,8 +9,8 @@ import (
 	"github.com/a-h/templ"
 
 	"lastcoin/internal/explore"
-	"lastcoin/internal/graph"
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graph"
+	"lastcoin/internal/explore/graphgame"
 )
 
 // A drawing is a position on a graph, laid out. The play and each answer draw the

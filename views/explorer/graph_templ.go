@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"lastcoin/internal/explore"
-	"lastcoin/internal/graph"
+	"lastcoin/internal/explore/graph"
 	"lastcoin/views/ui"
 )
 

@@ -13,8 +13,8 @@ import (
 	"fmt"
 
 	"lastcoin/internal/explore"
-	"lastcoin/internal/graph"
-	"lastcoin/internal/graphgame"
+	"lastcoin/internal/explore/graph"
+	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 	"lastcoin/views/ui"
 )

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/palette"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"unicode"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 )
 
 // Hand returns the typeface in which the pen can write all of book, with stand-ins for where it is not loaded.

@@ -3,8 +3,8 @@ package figure_test
 import (
 	"testing"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"lastcoin/internal/chart"
+	"lastcoin/views/chart"
 	"lastcoin/views/palette"
 )
 

@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/palette"
 )
 

@@ -14,8 +14,8 @@ import (
 	"math"
 	"strconv"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
+	"lastcoin/views/chart"
 	"lastcoin/views/palette"
 )
 

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strconv"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 	"lastcoin/views/palette"
 )

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

@@ -14,11 +14,11 @@ import (
 	"slices"
 	"strings"
 
+	"lastcoin/internal/alone/solo"
 	"lastcoin/internal/explore"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
-	"lastcoin/internal/solo"
 	"lastcoin/internal/words"
 	"lastcoin/views/phone"
 	"lastcoin/views/ui"

@@ -1,9 +1,9 @@
 package manypiles
 
 import (
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 	"lastcoin/views/palette"
 )

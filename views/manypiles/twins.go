@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

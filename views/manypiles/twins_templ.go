@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 	"lastcoin/views/palette"
 )

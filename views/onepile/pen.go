@@ -3,9 +3,9 @@ package onepile
 import (
 	"fmt"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 )
 

@@ -10,10 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"lastcoin/internal/alone/solo"
 	"lastcoin/internal/explore"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/onepile"
-	"lastcoin/internal/solo"
 	"lastcoin/internal/words"
 	"lastcoin/views/phone"
 	"lastcoin/views/ui"

@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"slices"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 	"lastcoin/views/palette"
 )

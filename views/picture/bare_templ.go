@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/lesson"
 	"lastcoin/views/board"
+	"lastcoin/views/chart"
 )
 
 // Bare is a step's figure with no caption or paper, for a miniature that sets its own words around it.

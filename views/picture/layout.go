@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/words"
+	"lastcoin/views/chart"
 	"lastcoin/views/figure"
 	"lastcoin/views/palette"
 )

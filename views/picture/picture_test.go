@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/lesson/onepile"
-	"lastcoin/internal/lessons"
 	"lastcoin/internal/session"
 	"lastcoin/internal/session/sessiontest"
 	"lastcoin/internal/words"

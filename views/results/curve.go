@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"lastcoin/internal/chart"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
+	"lastcoin/views/chart"
 )
 
 // The canvas of one panel of the curve, and the heights of 100% and 0% on it.

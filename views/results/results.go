@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/views/results"
 	"lastcoin/views/ui"

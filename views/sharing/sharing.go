@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/history"
+	"lastcoin/internal/archive/history"
 	"lastcoin/views/ui"
 )
 

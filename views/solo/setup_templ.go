@@ -12,12 +12,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
+	"lastcoin/internal/alone/solo"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/lesson/onepile"
-	"lastcoin/internal/solo"
 	"lastcoin/views/ui"
 )
 

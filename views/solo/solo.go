@@ -9,11 +9,11 @@ import (
 	"maps"
 	"slices"
 
+	"lastcoin/internal/alone/solo"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/session"
-	"lastcoin/internal/solo"
 	"lastcoin/internal/words"
 	manypilesviews "lastcoin/views/manypiles"
 	onepileviews "lastcoin/views/onepile"

@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strings"
 
+	"lastcoin/internal/alone/solo"
 	"lastcoin/internal/i18n"
-	"lastcoin/internal/solo"
 	"lastcoin/internal/words"
 	"lastcoin/views/phone"
 	"lastcoin/views/ui"

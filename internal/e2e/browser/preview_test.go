@@ -1,0 +1,64 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"lastcoin/internal/e2e/chrome"
+	"lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/session/sessiontest"
+)
+
+func TestAPreviewRunsInOneWindowOnTwoStreams(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t)
+	tab := chrome.Launch(t).Tab(chrome.Laptop)
+	tab.BeforeEachPage(`window.streams = 0; window.EventSource = class extends EventSource { constructor(url) { super(url); streams++ } }`)
+	tab.As(site.Teacher("teacher@school.example"), site.URL+"/preview")
+	webtest.Equal(t, "streams", chrome.Eval[int](tab, "streams"), 2)
+
+	laptopWindow := chrome.Size{Width: 1280, Height: 610}
+	audits := map[string][]chrome.Size{
+		"act1":  {chrome.SmallPhone, chrome.Laptop},
+		"rung4": {chrome.Projector, chrome.OldProjector},
+	}
+	for _, place := range sessiontest.Steps() {
+		step := place.ID
+		tab.Await("#console[data-step=" + step + "]")
+		tab.Await("#phone[data-step=" + step + "]")
+		tab.Resize(laptopWindow)
+		webtest.Equal(t, step+" is cut off", chrome.Eval[bool](tab, `[...document.querySelectorAll(".game, .desk")].some(e => e.scrollHeight > e.clientHeight)`), false)
+		// Only the footer, with its choice of language, may be below the window.
+		webtest.Equal(t, step+" needs scrolling", chrome.Eval[bool](tab, `document.querySelector(".rehearsal").getBoundingClientRect().bottom + scrollY > innerHeight`), false)
+		webtest.Equal(t, step+"'s board covers the buttons", chrome.Eval[bool](tab, `document.querySelector(".copy").getBoundingClientRect().bottom > skip.getBoundingClientRect().top`), false)
+		tab.Shoot("preview-" + step)
+		if sizes, audited := audits[place.ID]; audited {
+			auditAtSizes(tab, "preview-"+step, sizes...)
+		}
+		switch {
+		case place.ID == "debrief":
+			return
+		case place.ID == "predict":
+			tab.Click("#seat-first")
+			tab.Await("#seat-first[aria-pressed=true]")
+			fallthrough
+		case place.Timed():
+			tab.Click("#fast-forward")
+		default:
+			tab.Key(kb.PageDown)
+		}
+	}
+}
+
+// auditAtSizes alternates between the dark theme and the light.
+func auditAtSizes(tab *chrome.Tab, name string, sizes ...chrome.Size) {
+	for i, size := range sizes {
+		what := fmt.Sprint(name, "-", size.Width)
+		tab.Resize(size)
+		tab.Prefer([]string{"dark", "light"}[i%2], false)
+		tab.Audit(what)
+		tab.Shoot(what)
+	}
+}

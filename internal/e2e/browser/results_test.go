@@ -1,0 +1,95 @@
+package browser
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"lastcoin/internal/e2e/chrome"
+	"lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/session"
+)
+
+// playedClass returns a class of thirty that has played every act of a plan.
+func playedClass(site *webtest.Site, teacher *webtest.Visitor, plan *lesson.Plan, title string) *webtest.Class {
+	class := site.Class(teacher, 0, url.Values{"lesson": {plan.Lesson}, "title": {title}})
+	class.Crowd(30)
+	for _, step := range plan.Steps {
+		switch step.Kind {
+		case lesson.Play:
+			class.Reach(step.ID)
+			class.PlayMany(52)
+		case lesson.Predict:
+			class.Reach(step.ID)
+			class.Do(guessEverything)
+		default:
+		}
+	}
+	return class
+}
+
+// guessEverything has every student answer whatever their phone is asking.
+func guessEverything(s *session.Session, m session.Moment) error {
+	for id := range s.NextID() {
+		for _, own := range s.Phone(id).Asking {
+			choice := own.Choices[m.Rand.IntN(len(own.Choices))]
+			if err := s.Answer(id, session.Tap{Poll: own.Poll.ID, Choice: choice.Value}, m); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func checkSheets(t *testing.T, tab *chrome.Tab, name string) {
+	t.Helper()
+	for paper, inches := range map[string][2]float64{"a4": {8.27, 11.69}, "letter": {8.5, 11}} {
+		pdf := chrome.Call(tab, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]}).Data
+		if sheets := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1)); sheets < 1 || sheets > 2 {
+			t.Errorf("%s prints on %d sheets of %s, want at most two", name, sheets, paper)
+		}
+		if folder := os.Getenv("LASTCOIN_SHOTS"); folder != "" {
+			webtest.Must(t, os.WriteFile(filepath.Join(folder, fmt.Sprint(name, "-", paper, ".pdf")), pdf, 0o644))
+		}
+	}
+}
+
+func TestResultsAreAccessibleAndPrintOnTwoSheets(t *testing.T) {
+	t.Parallel()
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	teacher := site.Teacher("teacher@school.example")
+	tab := browser.Tab(chrome.Laptop).As(teacher, site.Class(teacher, 0, nil).Console+"/results")
+	tab.Shoot("results-empty")
+
+	var longest *webtest.Class // the last lesson has the most acts
+	for _, plan := range lessons.Published() {
+		class := playedClass(site, teacher, plan, "Year 10 maths")
+		class.Reach("debrief")
+		class.Do(func(s *session.Session, m session.Moment) error {
+			return errors.Join(s.Control(session.Check, s.Info().Revision, m), guessEverything(s, m))
+		})
+		class.Reach("ended")
+		class.Press("check")
+		class.RestAnswer()
+		class.Hurry(session.MaxClock)
+		tab.Open(class.Console + "/results").Await(".checked svg")
+		auditBothLooks(tab, "results-"+plan.Lesson)
+		checkSheets(t, tab, "results-"+plan.Lesson)
+		longest = class
+	}
+	for _, language := range printedLanguages() {
+		checkSheets(t, tab.Open(longest.Console+"/results?lang="+language.Code), "results-"+language.Code)
+	}
+	if os.Getenv("LASTCOIN_SHOTS") != "" {
+		playedClass(site, teacher, lessons.Published()[1], "Sixth form").Reach("ended")
+		tab.Open(site.URL + "/sessions/compare?id=3&id=4&lang=en").Shoot("results-compared")
+	}
+}

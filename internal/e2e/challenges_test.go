@@ -1,0 +1,108 @@
+package e2e_test
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lastcoin/internal/alone/challenge"
+	. "lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/lesson"
+)
+
+// solve plays a challenge perfectly, from its first page.
+func solve(page *Page, c *challenge.Challenge) *Page {
+	if c.Proof != nil {
+		for _, answer := range c.Proof.Model().Done {
+			page = takeInChallenge(page, answer.Given)
+		}
+		return page.Says("You have proved it")
+	}
+	page = page.Press("seat", lesson.Favourite(c.Puzzle, c.Puzzle.Start))
+	for page.Has("[data-position]") {
+		var piles []int
+		for pile := range strings.SplitSeq(page.Find("[data-position]").AttrOr("data-position", ""), "-") {
+			coins, _ := strconv.Atoi(pile)
+			piles = append(piles, coins)
+		}
+		page = takeInChallenge(page, lesson.HouseMove(c.Puzzle, lesson.Piles(piles...)).String())
+	}
+	return page.Says("You beat the computer")
+}
+
+func takeInChallenge(page *Page, take string) *Page {
+	if page.Has("input[name=take]") {
+		return page.Submit(".moves button", url.Values{"take": {take}})
+	}
+	return page.Press("take", strings.TrimPrefix(take, "A"))
+}
+
+func TestThePathLeadsThroughEveryChallengeToACard(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		student := site.Visitor()
+		page := student.Get("/challenges")
+		for _, c := range challenge.Path {
+			page = student.Get(page.Link("a.primary")).Says(c.Title.String())
+			Equal(t, c.ID+" gives its answer away", page.Has(".ringed, .winning") || strings.Contains(page.Text("main"), c.Moral.String()), false)
+			page = solve(page, c).Says(c.Moral.String())
+		}
+		card := student.Get(page.Link("a.primary")).Says("10 of 10 challenges solved", "At the first try")
+		Equal(t, "ticks", card.Find(".solved").Length(), 10)
+		site.Visitor().Get("/challenges/card").Says("0 of 10")
+
+		student.Get("/challenges").Press("forget", 1)
+		student.Get("/challenges/card").Says("0 of 10")
+	})
+}
+
+func TestALossShowsWhereItWasThrownAwayAndAHintOneRung(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		student := site.Visitor()
+		loseBy := func(page *Page) *Page {
+			for page.Has("[data-position]") {
+				page = page.Press("take", 1)
+			}
+			return page.Says("The computer won")
+		}
+		page := student.Get("/challenges/from-22").Submit(Button("seat", "second"), url.Values{"mark": {"1", "6"}})
+		page = loseBy(page).Says("when you chose your seat")
+		page = loseBy(page.Press("seat", "first")).Says("Thrown away at 20: you took 1. Taking 3 would have left 17.")
+		Equal(t, "the cell pointed to", page.Text(".here"), "20")
+
+		page = page.Press("hint", 1).Says("With one coin left")
+		page = page.Press("hint", 1).Says("Every move from 5 lands on a winner")
+		Equal(t, "rings", page.Find(".ringed").Length(), 2)
+		Equal(t, "winners", page.Find(".winning").Length(), 6)
+
+		solve(page, challenge.Path[0]).Says("You had marked 1 of the 6 traps. 1 of your marks was no trap.")
+		solve(student.Get("/challenges/from-22"), challenge.Path[0]) // with the answer in hand, which does not count
+		student.Get("/challenges").Says("With 2 hints, after 2 lost games", "Carry on")
+	})
+}
+
+func TestADamagedChallengeAddressIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		for _, address := range []string{"from-22?move=A1", "from-22?seat=first&move=A4", "why-copy?answer=C1"} {
+			Equal(t, address, site.Visitor().Get("/challenges/"+address).Says("could not have been played").Status, http.StatusBadRequest)
+		}
+		Equal(t, "an unknown challenge", site.Visitor().Get("/challenges/nim").Status, http.StatusNotFound)
+	})
+}
+
+func TestTheWorksheetKeepsItsAnswersOnAnotherSheet(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Visitor()
+		sheet := teacher.Get("/challenges/worksheet")
+		answers := teacher.Get(sheet.Link(".unprinted a")).Says("Move first, and take 1.", "Move second", "Move first, and take 3 from C.")
+		answers.Says("Pile B", "larger than all the smaller sizes together")
+		Equal(t, "exercises", sheet.Find(".worksheet section").Length(), len(challenge.Path))
+		Equal(t, "ink on the worksheet", sheet.Has(".ringed, .winning, .argument"), false)
+		Equal(t, "rings from 22", answers.Find(".worksheet section").First().Find(".ringed").Length(), 6)
+	})
+}

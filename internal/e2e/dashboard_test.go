@@ -1,0 +1,114 @@
+package e2e_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"lastcoin/internal/archive/export"
+	. "lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/lesson/lessons"
+)
+
+// storeMarch stores "Class 1" to "Class 30", one on each of those days of March 1999. Their IDs are their numbers.
+func storeMarch(t *testing.T, site *Site) *Visitor {
+	t.Helper()
+	teacher := site.Teacher("teacher@school.example")
+	teacher.SetCookie("lastcoin_zone", "UTC")
+	for day := 1; day <= 30; day++ {
+		storeClosed(t, site, fmt.Sprint("Class ", day), time.Date(1999, time.March, day, 12, 0, 0, 0, time.UTC))
+	}
+	return teacher
+}
+
+func TestTicksOutlastPagesAndSearches(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		second := teacher.Get("/sessions").Submit(Button("page", 2), url.Values{"id": {"30", "29", "29", "999"}}).Says("Ticked: 2")
+		Equal(t, "the pager", second.Text(".pages button:enabled"), "Newer")
+		Equal(t, "ticked on the first page", titlesIn(second, "#elsewhere"), "Class 30|Class 29")
+		searched := second.Submit(".search button", url.Values{"id": {"30", "29", "1"}, "q": {"29"}}).Says("Ticked: 3")
+		Equal(t, "ticked, and not found", titlesIn(searched, "#elsewhere"), "Class 30|Class 1")
+		Equal(t, "compared", searched.Submit("#ticked button", nil).Find("tr[data-session]").Length(), 3)
+		Equal(t, "exported", csvColumns(t, searched.Submit(`[formaction$="summary.csv"]`, nil), "session"), "1|1|29|29|30|30")
+
+		unsearched := teacher.Get("/sessions").Submit(`[formaction$="summary.csv"]`, url.Values{"from": {"1999-03-30"}})
+		Equal(t, "exported by a date that was only typed", csvColumns(t, unsearched, "session"), "30|30")
+	})
+}
+
+func TestCompareSaysWhatItCannotShow(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		dashboard := teacher.Get("/sessions?id=1&id=2&id=3")
+		Equal(t, "a notice about three that are there", dashboard.Submit("#ticked button", nil).Has(".results > .notice"), false)
+		teacher.Post("/sessions/2/delete", nil)
+		dashboard.Submit("#ticked button", nil).Says("no longer shared: 1", "2 sessions")
+		teacher.Get("/sessions").Submit("#ticked button", url.Values{"q": {"chemistry"}}).Says("0 sessions found")
+	})
+}
+
+func TestRenameAndDeleteComeBackToTheSamePlace(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		page := teacher.Get("/sessions?q=class&page=2&id=2&id=30")
+		form := teacher.Get(page.Link(`[data-session="1"] [href*="/rename"]`))
+		teacher.Get(form.Link("main a.button")).Says("30 sessions found", "Page 2 of 2", "Ticked: 2")
+		page = form.Submit("main .primary", url.Values{"title": {" "}}).Submit("main .primary", url.Values{"title": {"First class"}})
+		page.Says("Renamed to “First class”.", "30 sessions found", "Page 2 of 2", "Ticked: 2")
+		page = teacher.Get(page.Link(`[data-session="2"] [href*="/delete"]`)).Submit("main .danger", nil)
+		page.Says("has been deleted", "29 sessions found", "Page 2 of 2", "Ticked: 1")
+		Equal(t, "another's title", site.Teacher("other@school.example").Get("/sessions?renamed=1").Has(".notice"), false)
+	})
+}
+
+func TestRunAgainKeepsATitleButNotADate(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		teacher.SetCookie("lastcoin_zone", "UTC")
+		named, dated := site.Class(teacher, 0, url.Values{"title": {"Year 9"}}), site.Class(teacher, 0, nil)
+		time.Sleep(time.Minute)
+		teacher.Post(named.Console+"/again", nil).Says("Year 9")
+		teacher.Post(dated.Console+"/again", nil).Says("Sat 1 Jan 2000, 00:01")
+	})
+}
+
+func TestTheSearchLeavesRunningAlone(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		site.Class(teacher, 0, url.Values{"title": {"Today"}})
+		for query, says := range map[string]string{
+			"q=today":    "0 past sessions found. The search also matches 1 that is still running",
+			"q=class+30": "1 session found",
+			"from=soon":  "year, month and day",
+		} {
+			Equal(t, "running, with "+query, titlesIn(teacher.Get("/sessions?"+query).Says(says), "#running"), "Today")
+		}
+	})
+}
+
+func TestDownloadSaysWhatEachFileHoldsAndSuitsTheBrowser(t *testing.T) {
+	t.Parallel()
+	for _, table := range export.Tables(lessons.Published()...) {
+		Equal(t, table.Name+" is described", !table.Title.IsZero() && !table.Holds.IsZero(), true)
+	}
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 2, nil)
+		teacher := class.Teacher
+		Equal(t, "files on the console", strings.Contains(class.Reach("act1").Body, ".csv"), false)
+		results := teacher.Get(class.Console + "/results")
+		teacher.Header = http.Header{"Accept-Language": {"de-DE,de;q=0.9"}}
+		semicolons := func(file *Page) bool { return strings.Contains(file.Body, "session;title") }
+		Equal(t, "by default", semicolons(results.Submit(".download button", nil)), true)
+		Equal(t, "with commas chosen", semicolons(results.Submit(".download button", url.Values{"separator": {"comma"}})), false)
+		Equal(t, "at the bare address", semicolons(teacher.Get(class.Console+"/summary.csv")), false)
+	})
+}

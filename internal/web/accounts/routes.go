@@ -1,0 +1,55 @@
+// Package accounts serves signing in, a teacher's own account and the administrator's page.
+package accounts
+
+import (
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"golang.org/x/time/rate"
+
+	"lastcoin/internal/archive"
+	"lastcoin/internal/web/accounts/openid"
+	"lastcoin/internal/web/boardlink"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/staff"
+)
+
+// Handlers serves these pages.
+type Handlers struct {
+	*site.Site
+	Archive    *archive.Archive
+	BoardLinks *boardlink.Links
+	SignOn     *openid.Provider // nil if the school has none
+
+	// Version and RetentionDays are shown to the administrator.
+	Version       string
+	RetentionDays int
+
+	signOnWarnings rate.Sometimes // anyone can cause one, and must not fill the disk with them
+}
+
+// Register adds the routes.
+func (h *Handlers) Register(e *echo.Echo) {
+	h.signOnWarnings.Interval = time.Second
+
+	e.GET("/login", h.showSignIn)
+	e.POST("/login", h.signIn)
+	e.POST("/logout", h.signOut)
+	e.GET("/welcome/:token", h.showWelcome)
+	e.POST("/welcome/:token", h.redeemLink)
+	e.POST("/sign-on", h.startSignOn)
+	e.GET(SignOnReturn, h.finishSignOn)
+
+	e.GET("/account", h.AsTeacher(h.showAccount))
+	e.POST("/account/password", h.AsTeacher(h.changePassword))
+	e.POST("/account/sign-out", h.AsTeacher(h.signOutEverywhere))
+	e.POST("/account/connect", h.AsTeacher(h.connectIdentity))
+	e.POST("/account/disconnect", h.AsTeacher(h.disconnectIdentity))
+
+	e.GET("/admin", h.AsAdmin(h.showAdmin))
+	e.POST("/admin", h.AsAdmin(h.inviteTeacher))
+	e.POST("/admin/teachers/:id", h.AsAdmin(h.actOnTeacher))
+	e.GET("/admin/teachers/:id/reset", h.AsAdmin(h.confirmLockOut(staff.ConfirmReset)))
+	e.GET("/admin/teachers/:id/disable", h.AsAdmin(h.confirmLockOut(staff.ConfirmDisabling)))
+	e.GET("/admin/teachers/:id/remove", h.AsAdmin(h.confirmRemoval))
+}

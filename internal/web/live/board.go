@@ -1,0 +1,92 @@
+package live
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/room"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/live/stream"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/board"
+	"lastcoin/views/console"
+	"lastcoin/views/ui"
+)
+
+// showBoard needs no cookie, and may be framed. The session's teachers also get
+// the toolbar, but not in a frame, where another page could have it clicked.
+// Plain http does not say what is framed, so there the page's script hides it.
+func (h *Handlers) showBoard(c echo.Context) error {
+	token := c.Param("token")
+	site.AllowFraming(c)
+	r, err := h.Rooms.ByBoard(c.Request().Context(), token)
+	if errors.Is(err, session.ErrNoSession) {
+		return h.Page(c, http.StatusNotFound, board.Moved())
+	}
+	if err != nil {
+		return err
+	}
+	teacher, err := h.Teacher(c)
+	if err == nil && site.Framing(c) != ui.Framed && h.MayPresent(c.Request().Context(), teacher, r) == nil {
+		return h.showOwnBoard(c, site.Presenter{Teacher: teacher, Room: r})
+	}
+	return h.boardPage(c, r, ui.BoardPath(token), h.watchBoard(c, r, token))
+}
+
+// showOwnBoard is the board with its toolbar.
+func (h *Handlers) showOwnBoard(c echo.Context, p site.Presenter) error {
+	h.BoardLinks.Opened(p.Teacher.ID, p.Room.Info())
+	return h.boardPage(c, p.Room, p.Path()+"/board", h.toolbarScreen(c, p))
+}
+
+func (h *Handlers) boardPage(c echo.Context, r *room.Room, feed string, sc stream.Screen) error {
+	region, err := sc.View()
+	if err != nil {
+		return err
+	}
+	view, _ := r.Board.Latest()
+	return h.Page(c, http.StatusOK, board.Page(feed, view.Words, region))
+}
+
+func (h *Handlers) boardScreen(c echo.Context) (stream.Screen, error) {
+	r, err := h.Rooms.ByBoard(c.Request().Context(), c.Param("token"))
+	if err != nil {
+		return stream.Screen{}, err
+	}
+	return h.watchBoard(c, r, c.Param("token")), nil
+}
+
+// watchBoard is the board for whoever holds token, for as long as it is the board's.
+func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream.Screen {
+	invite := h.Inviter(c)
+	return stream.Screen{
+		Feed:       &r.Board,
+		MaxStreams: streamsPerBoard,
+		Rest:       countsRest,
+		KeepAlive:  keepLoaded(r),
+		View: func() (templ.Component, error) {
+			view, version := r.Board.Latest()
+			// In this order: a room replaces its token before it publishes the new code.
+			if r.Info().BoardToken != token {
+				return nil, session.ErrNoSession
+			}
+			return board.Live(site.Projected(view, invite), version.String(), nil), nil
+		},
+	}
+}
+
+func (h *Handlers) toolbarScreen(c echo.Context, p site.Presenter) stream.Screen {
+	return h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board", Owned: p.Owns()}, func(v console.View, version string) templ.Component {
+		own := v.Projected()
+		own.Remote = v.Path
+		return board.Live(own, version, console.Toolbar(v))
+	})
+}
+
+func (h *Handlers) actOnBoard(c echo.Context, p site.Presenter) error {
+	outcome := h.press(c, p)
+	return h.answer(c, outcome, h.toolbarScreen(c, p), console.BoardPath(p.Room.Info().ID, p.Room.Info().Secrets, p.Owns()))
+}

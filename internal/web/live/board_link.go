@@ -1,0 +1,81 @@
+package live
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/session"
+	"lastcoin/internal/store"
+	"lastcoin/internal/web/boardlink"
+	"lastcoin/internal/web/live/stream"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/board"
+	"lastcoin/views/ui"
+)
+
+// press is [control] for a real session, which the teacher's link then follows.
+func (h *Handlers) press(c echo.Context, p site.Presenter) error {
+	if err := control(c, p.Room); err != nil {
+		return err
+	}
+	h.BoardLinks.Pressed(p.Teacher.ID, p.Room.Info(), session.Action(c.FormValue("action")))
+	return nil
+}
+
+// takeBoardLink is the button on a console whose teacher's link is elsewhere.
+func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {
+	if err := h.BoardLinks.Point(p.Teacher.ID, p.Room.Info()); err != nil {
+		return err
+	}
+	return h.Redirect(c, p.Path())
+}
+
+// showLinkedBoard serves a teacher's permanent link, which only ever watches.
+func (h *Handlers) showLinkedBoard(c echo.Context) error {
+	site.AllowFraming(c) // a refusal too, or the slide would show the browser's own error
+	feed, err := h.BoardLinks.Feed(c.Request().Context(), c.Param("token"))
+	if errors.Is(err, store.ErrNotFound) {
+		return h.Page(c, http.StatusNotFound, board.Revoked())
+	}
+	if err != nil {
+		return err
+	}
+	region, err := h.watchLink(c, feed).View()
+	if err != nil {
+		return err
+	}
+	book := site.DefaultSettings(c, lessons.Default()).Book()
+	if view, _ := feed.Latest(); view.Board != nil {
+		book = view.Board.Words
+	}
+	return h.Page(c, http.StatusOK, board.Page(ui.LivePath(c.Param("token")), book, region))
+}
+
+func (h *Handlers) linkedBoardScreen(c echo.Context) (stream.Screen, error) {
+	feed, err := h.BoardLinks.Feed(c.Request().Context(), c.Param("token"))
+	if err != nil {
+		return stream.Screen{}, err
+	}
+	return h.watchLink(c, feed), nil
+}
+
+func (h *Handlers) watchLink(c echo.Context, feed *boardlink.Feed) stream.Screen {
+	invite := h.Inviter(c)
+	return stream.Screen{
+		Feed:       feed,
+		MaxStreams: streamsPerBoard,
+		Rest:       countsRest,
+		KeepAlive:  keepLoaded(feed),
+		View: func() (templ.Component, error) {
+			view, version := feed.Latest()
+			if view.Board == nil {
+				return board.Blank(version.String()), nil
+			}
+			return board.Live(site.Projected(view.Board, invite), version.String(), nil), nil
+		},
+	}
+}

@@ -1,0 +1,125 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/room"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/live/stream"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/console"
+)
+
+func (h *Handlers) showConsole(c echo.Context, p site.Presenter) error {
+	h.BoardLinks.Opened(p.Teacher.ID, p.Room.Info())
+	return h.consolePage(c, p, http.StatusOK, "", "")
+}
+
+// consolePage also asks for the server's address if it is not known, or if the one typed had a problem.
+func (h *Handlers) consolePage(c echo.Context, p site.Presenter, status int, typed, problem string) error {
+	latest, version := p.Room.Console.Latest()
+	v := h.consoleFor(p)
+	v.ConsoleView, v.Figures, v.Invitation = latest, lessons.FiguresOf(latest.Board.Plan), h.Inviter(c)(&latest.Board)
+	h.consoleOffers(c, p)(&v)
+	var ask templ.Component
+	if problem != "" || c.QueryParam("address") != "" || v.Invitation.Site == "" && v.Board.Invites() {
+		ask = console.AskAddress(p.Path(), typed, problem)
+	}
+	return h.Page(c, status, console.Page(p.Teacher, v, console.Live(v, version.String()), ask))
+}
+
+func (h *Handlers) consoleScreen(c echo.Context, p site.Presenter) stream.Screen {
+	addOffers := h.consoleOffers(c, p)
+	return h.teachersScreen(c, p.Room, h.consoleFor(p), func(v console.View, version string) templ.Component {
+		addOffers(&v)
+		return console.Live(v, version)
+	})
+}
+
+// consoleFor returns the parts of a console that do not follow the lesson.
+func (h *Handlers) consoleFor(p site.Presenter) console.View {
+	return console.View{
+		Path: p.Path(), Results: p.Path() + "/results",
+		FixedAddress: h.Configured() != "", Sequel: lessons.After(p.Room.Info().Plan), Owned: p.Owns(),
+	}
+}
+
+// consoleOffers returns a function for one console. It adds to each view the offers that
+// depend on who is looking: to take their board link, and to pool once there is a chart.
+func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console.View) {
+	ctx := context.WithoutCancel(c.Request().Context()) // a stream outlives its request
+	elsewhere := h.BoardLinks.Elsewhere(p.Teacher.ID, p.Room.Info())
+	canPool := sync.OnceValues(func() (mine, school bool) { return h.Archive.CanPool(ctx, p.Teacher.ID, p.Room) })
+	return func(v *console.View) {
+		v.LinkShows, v.LinkElsewhere = elsewhere()
+		if v.Board.Step.ShowsTurns() {
+			v.Poolable, v.SchoolPoolable = canPool()
+		}
+	}
+}
+
+// teachersScreen follows a room's console view for as long as its teacher may.
+// Each view is shown as page, which gives all that does not depend on the view.
+func (h *Handlers) teachersScreen(c echo.Context, r *room.Room, page console.View, show func(console.View, string) templ.Component) stream.Screen {
+	invite, stillPresenting := h.Inviter(c), h.whilePresenting(c, r)
+	return stream.Screen{
+		Feed:       &r.Console,
+		MaxStreams: streamsPerConsole,
+		Rest:       countsRest,
+		KeepAlive:  stillPresenting,
+		View: func() (templ.Component, error) {
+			var version room.Version
+			page.ConsoleView, version = r.Console.Latest()
+			page.Figures, page.Invitation = lessons.FiguresOf(page.Board.Plan), invite(&page.Board)
+			return show(page, version.String()), stillPresenting()
+		},
+	}
+}
+
+// whilePresenting is the keep-alive for a teacher. It fails once they are signed out, or off the session.
+func (h *Handlers) whilePresenting(c echo.Context, r *room.Room) func() error {
+	signIn := h.OwnCookie(c, site.SignInCookie)
+	return func() error {
+		r.Touch()
+		teacher, err := h.Accounts.Authenticate(context.Background(), signIn)
+		if err != nil {
+			return err
+		}
+		return h.MayPresent(context.Background(), teacher, r)
+	}
+}
+
+func (h *Handlers) actOnConsole(c echo.Context, p site.Presenter) error {
+	return h.answer(c, h.press(c, p), h.consoleScreen(c, p), p.Path())
+}
+
+// control carries out the teacher's action that a form names.
+func control(c echo.Context, r *room.Room) error {
+	switch {
+	case c.FormValue("example") != "":
+		return playExample(c, r)
+	case c.FormValue("hands") != "":
+		return countHands(c, r)
+	}
+	var revision int
+	if err := site.Numbers(c, map[string]*int{"revision": &revision}); err != nil {
+		return err
+	}
+	action := session.Action(c.FormValue("action"))
+	numbered := c.Request().Header.Get("Lastcoin-Press")
+	if numbered == "" { // a form sent without script
+		return r.Do(func(s *session.Session, m session.Moment) error { return s.Control(action, revision, m) })
+	}
+	var id session.PressID
+	if _, err := fmt.Sscanf(numbered, "%d.%d", &id.Page, &id.Number); err != nil {
+		return site.ErrBadForm
+	}
+	return r.Do(func(s *session.Session, m session.Moment) error { return s.Press(id, action, revision, m) })
+}

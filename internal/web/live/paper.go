@@ -1,0 +1,118 @@
+package live
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/room"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/live/stream"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/console"
+	"lastcoin/views/paper"
+	"lastcoin/views/ui"
+)
+
+// desk is where a room's games on paper are entered: a session's own page, or a part of the preview.
+type desk struct {
+	*Handlers
+	room *room.Room
+	path string     // of its forms and its live region
+	page string     // the path of the page that holds it
+	act  lesson.Act // whose slips the request is about
+	// show answers with that page, with typed in the form.
+	show func(status int, typed ui.Typed) error
+}
+
+func (h *Handlers) deskOf(c echo.Context, p site.Presenter) desk {
+	path := paper.Path(p.Room.Info().ID)
+	d := desk{Handlers: h, room: p.Room, path: path, page: path, act: askedAct(c, p.Room)}
+	d.show = func(status int, typed ui.Typed) error {
+		return h.Page(c, status, paper.Page(p.Teacher, p.Room.Info(), d.whole(typed)))
+	}
+	return d
+}
+
+// askedAct returns the act that a request's form or URL names, or else the latest.
+func askedAct(c echo.Context, r *room.Room) lesson.Act {
+	if number, err := strconv.Atoi(c.FormValue("act")); err == nil {
+		return lesson.Act(number - 1)
+	}
+	return r.Info().Reached.Act
+}
+
+func (h *Handlers) showPaper(c echo.Context, p site.Presenter) error {
+	return h.deskOf(c, p).show(http.StatusOK, ui.Typed{})
+}
+
+func (h *Handlers) paperScreen(c echo.Context, p site.Presenter) stream.Screen {
+	return h.deskOf(c, p).screen(c)
+}
+
+func (h *Handlers) actOnPaper(c echo.Context, p site.Presenter) error { return h.deskOf(c, p).post(c) }
+
+func (h *Handlers) showSlips(c echo.Context, p site.Presenter) error {
+	view, _ := p.Room.Board.Latest()
+	return h.Page(c, http.StatusOK, paper.Slips(p.Teacher, view.Frame, p.Path()))
+}
+
+// whole returns the desk's form and its live region.
+func (d desk) whole(typed ui.Typed) templ.Component {
+	latest, version := d.room.Console.Latest()
+	v := paper.View{ConsoleView: latest, Path: d.path, Act: d.act}
+	return paper.Desk(v, typed, paper.Live(v, version.String()))
+}
+
+func (d desk) screen(c echo.Context) stream.Screen {
+	return d.teachersScreen(c, d.room, console.View{}, func(v console.View, version string) templ.Component {
+		return paper.Live(paper.View{ConsoleView: v.ConsoleView, Path: d.path, Act: v.Progress.Reached.Act}, version)
+	})
+}
+
+func (d desk) post(c echo.Context) error {
+	switch {
+	case c.FormValue("undo") != "":
+		return d.answer(c, d.undo(c), d.screen(c), d.pageURL())
+	case c.FormValue("hands") != "":
+		return d.answer(c, countHands(c, d.room), d.screen(c), d.pageURL())
+	default:
+		return d.enter(c)
+	}
+}
+
+// pageURL keeps a page without script on an earlier act, for the next slip of the pile.
+func (d desk) pageURL() string { return paper.ForAct(d.page, d.act, d.room.Info().Progress) }
+
+func (d desk) undo(c echo.Context) error {
+	var id int
+	if err := site.Numbers(c, map[string]*int{"undo": &id}); err != nil {
+		return err
+	}
+	return d.room.Do(func(s *session.Session, _ session.Moment) error { return s.UndoGame(id) })
+}
+
+// enter counts a game, or says why not. A page without script gets back what was typed.
+func (d desk) enter(c echo.Context) error {
+	ctx, takes, key := c.Request().Context(), c.FormValue("takes"), site.FormKey(c)
+	err := d.room.Do(func(s *session.Session, m session.Moment) error { return s.EnterGame(d.act, takes, key, m) })
+	switch why := paper.Refusal(err).In(ctx); {
+	case why != "" && site.FromScript(c):
+		return c.String(http.StatusUnprocessableEntity, why)
+	case why != "":
+		return d.show(http.StatusUnprocessableEntity, ui.Typed{Text: takes, Problem: why})
+	case errors.Is(err, room.ErrNotSaved) && !site.FromScript(c):
+		return d.show(site.ErrNotSaved.Status, ui.Typed{Text: takes, Problem: i18n.T(ctx, "That game was not saved. Press Add again.")})
+	case err != nil:
+		return err
+	case site.FromScript(c):
+		return c.NoContent(http.StatusNoContent)
+	default:
+		return d.Redirect(c, d.pageURL())
+	}
+}

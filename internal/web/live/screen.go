@@ -1,0 +1,106 @@
+package live
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/live/stream"
+	"lastcoin/internal/web/site"
+	"lastcoin/static"
+)
+
+// The limits on streams.
+const (
+	streamsPerSeat    = 4
+	streamsPerBoard   = 32
+	streamsPerConsole = 16
+
+	// countsRest gathers a busy room's changes to its counts into one update.
+	countsRest = 100 * time.Millisecond
+)
+
+// addScreen adds the stream and the poll of the screen that find returns.
+func (h *Handlers) addScreen(e *echo.Echo, path string, find func(echo.Context) (stream.Screen, error)) {
+	serve := func(send func(echo.Context, stream.Screen) error) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			sc, err := find(c)
+			if err != nil {
+				return err
+			}
+			return send(c, sc)
+		}
+	}
+	e.GET(path+"/events", serve(h.stream))
+	e.GET(path+"/view", serve(h.poll))
+}
+
+func (h *Handlers) stream(c echo.Context, sc stream.Screen) error {
+	if site.WasHead(c.Request()) {
+		return c.Blob(http.StatusOK, "text/event-stream", nil)
+	}
+	if !h.streams.Stream(h.ViewContext(c), c.Response().Writer, c.Request(), sc) {
+		h.streamWarnings.Do(func() { h.Log.Warn("no room for more streams, so pages are polling: raise the limit on open files") })
+		return c.NoContent(http.StatusServiceUnavailable)
+	}
+	return nil
+}
+
+// poll's address can be opened as a page, which the answer to a script's action cannot.
+func (h *Handlers) poll(c echo.Context, sc stream.Screen) error {
+	site.SetPageHeaders(c)
+	return h.sendView(c, sc)
+}
+
+// sendView also names the static files that go with the view, so that a page from before an upgrade knows to reload.
+func (h *Handlers) sendView(c echo.Context, sc stream.Screen) error {
+	view, err := sc.View()
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Lastcoin-Static", static.Version())
+	return h.Fragment(c, view)
+}
+
+// logStreamFailure passes over refusals, such as a sign-in that has ended.
+func (h *Handlers) logStreamFailure(err error) {
+	if site.ProblemFor(err) == site.ErrInternal {
+		h.Log.Error("stream stopped", "error", err)
+	}
+}
+
+// answer ends an action, done or refused, by showing the truth: to a script as
+// the current view, and to a plain form as the page at path.
+func (h *Handlers) answer(c echo.Context, outcome error, sc stream.Screen, path string) error {
+	refused := errors.Is(outcome, session.ErrStale) || errors.Is(outcome, session.ErrNotNow) || errors.Is(outcome, lesson.ErrIllegalMove)
+	switch {
+	case outcome != nil && !refused:
+		return outcome
+	case site.FromScript(c):
+		return h.sendView(c, sc)
+	default:
+		return h.Redirect(c, path)
+	}
+}
+
+// keepLoaded is the keep-alive for viewers who need no sign-in.
+func keepLoaded(source interface{ Touch() }) func() error {
+	return func() error {
+		source.Touch()
+		return nil
+	}
+}
+
+func (h *Handlers) presentersScreen(open func(echo.Context, site.Presenter) stream.Screen) func(echo.Context) (stream.Screen, error) {
+	return func(c echo.Context) (stream.Screen, error) {
+		p, err := h.Presenter(c)
+		if err != nil {
+			return stream.Screen{}, err
+		}
+		return open(c, p), nil
+	}
+}

@@ -1,0 +1,54 @@
+package stream
+
+import (
+	"net"
+	"net/http"
+	"time"
+)
+
+// writeLimit drops a viewer who has stopped reading.
+const writeLimit = 10 * time.Second
+
+// connection carries a stream's events to its viewer.
+type connection struct {
+	send func(event []byte) error
+	gone <-chan struct{} // closed when the viewer hangs up
+}
+
+// hijack has net/http send the response's header, and then takes the connection over.
+func hijack(w http.ResponseWriter) (net.Conn, error) {
+	if _, can := w.(http.Hijacker); !can {
+		return nil, http.ErrNotSupported
+	}
+	w.Header().Set("Transfer-Encoding", "identity") // no chunks: the body ends when the connection closes
+	w.WriteHeader(http.StatusOK)
+	conn, _, err := http.NewResponseController(w).Hijack()
+	return conn, err
+}
+
+// overConn writes to a hijacked connection, which the caller must close.
+func overConn(conn net.Conn) connection {
+	gone := make(chan struct{})
+	go func() {
+		defer close(gone)
+		_, _ = conn.Read(make([]byte, 1)) // a viewer sends nothing after the request
+	}()
+	return connection{gone: gone, send: func(event []byte) error {
+		_ = conn.SetWriteDeadline(time.Now().Add(writeLimit)) // if this fails, so does the write
+		_, err := conn.Write(event)
+		return err
+	}}
+}
+
+// overResponse writes to a response, for as long as its handler runs.
+func overResponse(w http.ResponseWriter, r *http.Request) connection {
+	control := http.NewResponseController(w)
+	return connection{gone: r.Context().Done(), send: func(event []byte) error {
+		_ = control.SetWriteDeadline(time.Now().Add(writeLimit))
+		defer func() { _ = control.SetWriteDeadline(time.Time{}) }() // HTTP/2 would enforce it between events too
+		if _, err := w.Write(event); err != nil {
+			return err
+		}
+		return control.Flush()
+	}}
+}

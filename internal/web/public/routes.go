@@ -1,0 +1,40 @@
+// Package public serves the pages that need no account and no class: lesson plans, solo play,
+// the challenges, the explorer and the PowerPoint add-in.
+package public
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/web/site"
+)
+
+// Handlers serves these pages.
+type Handlers struct {
+	*site.Site
+}
+
+// Register adds the routes.
+func (h *Handlers) Register(e *echo.Echo) {
+	budget := newCPUBudget()
+	e.GET("/about", h.showAbout)
+	e.GET("/lessons/:lesson", h.showLessonPlan)
+	e.GET("/lessons/:lesson/:picture", h.samples(budget))
+	// A session's own plan is the same page, under its rules.
+	e.GET("/sessions/:id/plan", h.AsPresenter(h.showSessionPlan))
+	e.GET("/sessions/:id/plan/:picture", h.AsPresenter(h.sendSessionSample))
+
+	e.GET("/solo", h.showSolo)
+	e.POST("/solo", h.playSolo)
+	e.GET("/challenges", h.showChallenges)
+	e.POST("/challenges", h.forgetChallenges)
+	e.GET("/challenges/card", h.showCard)
+	e.GET("/challenges/worksheet", h.showWorksheet)
+	e.GET("/challenges/answers", h.showAnswers)
+	e.GET("/challenges/:challenge", atChallenge(h.showPuzzle, h.showProof))
+	e.POST("/challenges/:challenge", atChallenge(h.actOnPuzzle, h.actOnProof))
+	e.GET("/explore", h.explorer(budget))
+
+	e.GET("/addin", h.overHTTPS(h.showAddIn))
+	e.GET("/addin/manifest.xml", h.overHTTPS(h.sendManifest))
+	e.GET("/addin/icons/:file", sendAddInIcon)
+}

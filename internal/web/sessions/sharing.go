@@ -1,0 +1,110 @@
+package sessions
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/archive/history"
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/site"
+	"lastcoin/views/sharing"
+	"lastcoin/views/ui"
+)
+
+func (h *Handlers) showSharing(c echo.Context, owner account.Teacher, entry history.Entry) error {
+	return h.sharingPage(c, owner, http.StatusOK, sharing.View{Entry: entry, Removed: c.QueryParams().Has("removed")})
+}
+
+func (h *Handlers) sharingPage(c echo.Context, owner account.Teacher, status int, v sharing.View) (err error) {
+	ctx := c.Request().Context()
+	if v.CoTeachers, err = h.Store.CoTeachers(ctx, v.ID); err != nil {
+		return err
+	}
+	if v.Partners, err = h.Store.Partners(ctx, owner.ID); err != nil {
+		return err
+	}
+	v.Zone, v.RetentionDays = site.Zone(c), h.RetentionDays
+	return h.Page(c, status, sharing.Page(owner, v))
+}
+
+// share answers each of the sharing page's forms.
+func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.Entry) error {
+	switch form := c.Request().PostForm; {
+	case form.Has("school"):
+		return h.shareResults(c, entry.ID)
+	case form.Has("remove"):
+		id, err := strconv.ParseInt(form.Get("remove"), 10, 64)
+		if err != nil {
+			return site.ErrBadForm
+		}
+		if err := h.removeCoTeacher(c, entry.ID, id); err != nil {
+			return err
+		}
+		return h.Redirect(c, sharing.Path(entry.ID)+"?removed")
+	default:
+		return h.addCoTeachers(c, owner, entry)
+	}
+}
+
+func (h *Handlers) shareResults(c echo.Context, id int64) (err error) {
+	switch c.FormValue("school") {
+	case "on":
+		err = h.Store.ShareResults(c.Request().Context(), id)
+	case "off":
+		err = h.Archive.Withdraw(c.Request().Context(), id)
+	default:
+		return site.ErrBadForm
+	}
+	if err != nil {
+		return err
+	}
+	return h.Redirect(c, sharing.Path(id)+"#school")
+}
+
+func (h *Handlers) addCoTeachers(c echo.Context, owner account.Teacher, entry history.Entry) error {
+	ctx, typed := c.Request().Context(), c.FormValue("colleague")
+	teachers, err := h.Accounts.Teachers(ctx)
+	if err != nil {
+		return err
+	}
+	ids, err := account.ParseColleagues(typed, owner, teachers)
+	if err != nil {
+		field := ui.Typed{Text: typed, Problem: i18n.Explain(ctx, err)}
+		return h.sharingPage(c, owner, http.StatusUnprocessableEntity, sharing.View{Entry: entry, Colleague: field})
+	}
+	if err := h.Archive.AddCoTeachers(ctx, entry.ID, ids); err != nil {
+		return err
+	}
+	return h.Redirect(c, sharing.Path(entry.ID))
+}
+
+// removeCoTeacher also ends their streams, and takes the session off their board link.
+func (h *Handlers) removeCoTeacher(c echo.Context, id, teacherID int64) error {
+	defer h.BoardLinks.Refresh(teacherID)
+	return h.Archive.RemoveCoTeacher(c.Request().Context(), id, teacherID)
+}
+
+// unlessOwner is for leaving a session, which its owner cannot do.
+func unlessOwner(handle entryHandler) entryHandler {
+	return func(c echo.Context, teacher account.Teacher, entry history.Entry) error {
+		if entry.Role == session.Owner {
+			return site.ErrNotFound
+		}
+		return handle(c, teacher, entry)
+	}
+}
+
+func (h *Handlers) showLeave(c echo.Context, teacher account.Teacher, entry history.Entry) error {
+	return h.Page(c, http.StatusOK, sharing.Leave(teacher, entry, site.Zone(c), cameFrom(c).Query()))
+}
+
+func (h *Handlers) leave(c echo.Context, teacher account.Teacher, entry history.Entry) error {
+	if err := h.removeCoTeacher(c, entry.ID, teacher.ID); err != nil {
+		return err
+	}
+	return h.backToDashboard(c, leftParam, "")
+}

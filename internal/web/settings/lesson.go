@@ -1,0 +1,76 @@
+package settings
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/session"
+	"lastcoin/internal/web/site"
+	"lastcoin/internal/words"
+	"lastcoin/views/setup"
+	"lastcoin/views/ui"
+)
+
+// openingValues returns the fields with which the form for a new session opens:
+// the lesson that the address asks for, and the settings of any session that it follows.
+func (h *Handlers) openingValues(c echo.Context, teacher account.Teacher) (url.Values, error) {
+	settings := site.DefaultSettings(c, lessons.Default())
+	if after := c.QueryParam(setup.AfterParam); after != "" {
+		id, err := strconv.ParseInt(after, 10, 64)
+		if err != nil {
+			return nil, site.ErrNotFound
+		}
+		entry, err := h.Store.Entry(c.Request().Context(), teacher.ID, id)
+		if err != nil {
+			return nil, err
+		}
+		if entry.Role < session.CoTeacher {
+			return nil, site.ErrNotFound
+		}
+		settings = entry.Settings
+	}
+	values := settingsValues(settings)
+	if wanted := c.QueryParam(setup.LessonField); wanted != "" {
+		values.Set(setup.LessonField, wanted)
+	}
+	return values, nil
+}
+
+// followLesson is for a form that was drawn for another lesson than the one now
+// chosen. Each clock that the teacher left alone takes the chosen lesson's length.
+func followLesson(values url.Values, chosen *lesson.Plan) {
+	shown, known := lessons.List.Find(values.Get(setup.ShownField))
+	if !known || shown.ID == chosen.Lesson {
+		return
+	}
+	was := session.DefaultSettings(shown.Published()).Clocks
+	for name, length := range session.DefaultSettings(chosen).Clocks {
+		typed, _ := session.ParseClock(words.Tidy(values.Get(name))) // one that cannot be read stays, to be refused
+		if usual, had := was[name]; values.Get(name) == "" || had && typed == usual {
+			values.Set(name, ui.Minutes(length))
+		}
+	}
+}
+
+// keptValues returns what values hold for the lessons that were not chosen, so
+// that the form can carry it unseen, and looking at one lesson loses nothing of another.
+func keptValues(values url.Values, chosen session.Settings) url.Values {
+	kept, own := url.Values{}, settingsValues(chosen)
+	for _, other := range lessons.List {
+		if other.ID == chosen.Plan.Lesson {
+			continue
+		}
+		plan, _ := other.Plan(values) // its fields are refused if it is chosen again
+		for name := range settingsValues(session.DefaultSettings(plan)) {
+			if typed := values.Get(name); typed != "" && !own.Has(name) {
+				kept.Set(name, typed)
+			}
+		}
+	}
+	return kept
+}

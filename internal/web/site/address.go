@@ -1,0 +1,93 @@
+package site
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/address"
+	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/session"
+	"lastcoin/views/board"
+	"lastcoin/views/chart"
+	"lastcoin/views/ui"
+)
+
+// Origin returns the scheme and host that the browser used, as far as can be told.
+func (s *Site) Origin(c echo.Context) string {
+	r := c.Request()
+	// readForm has checked a post's Origin, which knows the scheme even behind a proxy.
+	if origin := r.Header.Get(echo.HeaderOrigin); r.Method == http.MethodPost && origin != "" && origin != "null" {
+		return origin
+	}
+	if s.Configured() != "" {
+		return s.PublicURL.Scheme + "://" + s.PublicURL.Host
+	}
+	return s.AddressedTo(r)
+}
+
+// Configured returns the public address, or "" if none is set that phones could use.
+func (s *Site) Configured() string {
+	if s.PublicURL == nil || address.IsLoopback(s.PublicURL) {
+		return ""
+	}
+	return s.PublicURL.String()
+}
+
+// Reachable returns the address the browser used, unless phones could not use it too.
+func (s *Site) Reachable(c echo.Context) string {
+	u, err := address.Parse(s.Origin(c))
+	if err != nil || address.IsLoopback(u) {
+		return ""
+	}
+	return u.String()
+}
+
+// SeenAddress returns the address that the browser used, for a session to keep.
+func (s *Site) SeenAddress(c echo.Context) address.Known {
+	return address.Known{URL: s.Reachable(c), LAN: s.LAN()}
+}
+
+// SiteAt returns the site's address at the first of origins that is known, or "".
+func (s *Site) SiteAt(origins ...string) string {
+	if origin := cmp.Or(origins...); origin != "" {
+		return cmp.Or(s.Configured(), origin+s.Base)
+	}
+	return s.Configured()
+}
+
+// Shareable returns the site's address for a link that will be opened on
+// another machine. It is a loopback one only if no other is known.
+func (s *Site) Shareable(c echo.Context) string {
+	return s.SiteAt(s.Reachable(c), s.LAN(), s.Origin(c))
+}
+
+// Inviter returns the way to make a board's invitation for one request or stream.
+// The address is the configured one, else the one the teacher gave or used, else
+// the one this browser used, else this machine's on the local network.
+func (s *Site) Inviter(c echo.Context) func(*session.BoardView) board.Invitation {
+	used := s.Reachable(c)
+	var link string
+	var qr chart.QR
+	return func(v *session.BoardView) board.Invitation {
+		lan := s.LAN()
+		site := s.SiteAt(v.Address.Current(lan, used), used, lan)
+		if site == "" || !v.Invites() {
+			return board.Invitation{Site: site}
+		}
+		if current := site + ui.JoinPath(v.Code); current != link {
+			link = current
+			qr, _ = chart.NewQR(link) // address.Parse has bounded its length
+		}
+		return board.Invitation{Site: site, QR: qr}
+	}
+}
+
+// HasHTTPS reports whether the public address is an https one.
+func (s *Site) HasHTTPS() bool { return s.PublicURL != nil && s.PublicURL.Scheme == "https" }
+
+// Projected adds what a board needs beyond the session's own view.
+func Projected(v *session.BoardView, invite func(*session.BoardView) board.Invitation) board.View {
+	return board.View{BoardView: v, Figures: lessons.FiguresOf(v.Plan), Invitation: invite(v)}
+}

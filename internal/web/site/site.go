@@ -1,0 +1,26 @@
+// Package site is what every group of handlers shares: rendering, errors, cookies, languages,
+// the site's own address, and who is asking.
+package site
+
+import (
+	"log/slog"
+	"net/netip"
+	"net/url"
+
+	"lastcoin/internal/account"
+	"lastcoin/internal/room"
+	"lastcoin/internal/store"
+)
+
+// Site holds what those need.
+type Site struct {
+	Store    *store.Store
+	Accounts *account.Service
+	Rooms    *room.Registry
+	Log      *slog.Logger
+
+	PublicURL *url.URL       // nil if none is set
+	Base      string         // the path of PublicURL
+	LAN       func() string  // the server's address on the local network, or ""
+	Proxies   []netip.Prefix // the senders whose X-Forwarded headers are believed
+}
