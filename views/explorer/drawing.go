@@ -111,8 +111,8 @@ func (d drawing) forPlay(v *explore.Visit) drawing {
 	return d
 }
 
-// initials shorten a result, so that its badge hides no arrow.
-var initials = strings.NewReplacer("win in ", "W", "lose in ", "L", "draw", "D")
+// initials shorten a result, so that its badge hides no arrow. A draw is spelled out, since a D would look like a vertex.
+var initials = strings.NewReplacer("win in ", "W", "lose in ", "L")
 
 func badge(v *explore.Visit, target explore.Target) string {
 	const most = 4

@@ -90,22 +90,42 @@ func (l Layout) loop(v int) Curve {
 	return Curve{at(-0.6, Radius), at(-0.6, 46), at(0.6, 46), at(0.6, Radius)}
 }
 
-// Handles returns a place on each curve for its label or button, as near the
-// middle as it can be without crowding a vertex or another handle.
+// Handles returns a place on each curve for its label or button, as near the middle
+// as it can be without crowding a vertex or another handle, or lying on another edge.
 func (l Layout) Handles(curves []Curve) []Point {
+	// A handle this far from every other edge plainly belongs to its own.
+	const clearance = 16
 	taken := slices.Clone(l.Points)
-	for _, c := range curves {
+	for i, c := range curves {
 		best, room := Point{}, -1.0
-		for _, t := range []float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
-			nearest := float64(Spacing)
+		for _, t := range []float64{0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86} {
+			at, free := c.At(t), 1.0 // the share that it has of the room that it wants
 			for _, p := range taken {
-				nearest = min(nearest, c.At(t).Distance(p))
+				free = min(free, at.Distance(p)/Spacing)
 			}
-			if nearest > room {
-				best, room = c.At(t), nearest
+			for j, other := range curves {
+				if j != i {
+					free = min(free, other.Distance(at)/clearance)
+				}
+			}
+			if free > room {
+				best, room = at, free
 			}
 		}
 		taken = append(taken, best)
 	}
 	return taken[len(l.Points):]
+}
+
+// Distance returns how near the curve comes to p, taking it as a few straight pieces.
+func (c Curve) Distance(p Point) float64 {
+	const pieces = 6
+	nearest := math.Inf(1)
+	for i := range pieces {
+		from := c.At(float64(i) / pieces)
+		along, towards := c.At(float64(i+1)/pieces).minus(from), p.minus(from)
+		share := min(max(along.dot(towards)/along.dot(along), 0), 1)
+		nearest = min(nearest, p.Distance(from.plus(along.times(share))))
+	}
+	return nearest
 }

@@ -12,7 +12,8 @@ type Point struct{ X, Y float64 }
 func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) times(k float64) Point { return Point{p.X * k, p.Y * k} }
-func (p Point) length() float64       { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
+func (p Point) dot(q Point) float64   { return p.X*q.X + p.Y*q.Y }
+func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
 
 // Distance returns how far p is from q.
 func (p Point) Distance(q Point) float64 { return p.minus(q).length() }
