@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 
 	"lastcoin/internal/e2e/webtest"
@@ -88,13 +89,33 @@ func TestGamesBeyondNimSayHowTheyEnd(t *testing.T) {
 	})
 }
 
+func TestAPastedGraphReplacesTheExampleAndThePageSaysHowItWasRead(t *testing.T) {
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		for _, test := range []struct{ game, pasted, note string }{
+			{"edge-nim", "From\tTo\tWeight\r\n1\t2\t4\r\n2\t3\t5", "Read the rows below “From, To, Weight” as 3 vertices and 2 edges: 1-2:4, 2-3:5."},
+			{"vertex-nim", "0 1 0\r\n1 0 0\r\n0 0 0", "Read an adjacency matrix as 3 vertices and 1 edge: 1-2, 3. No edge touches 3."},
+			{"parity", "1 2\r\n2 1", "Read your graph as 2 vertices and 2 arrows: 1-2, 2-1."},
+		} {
+			page := site.Visitor().Get("/explore?game=" + test.game)
+			webtest.Equal(t, "a note on the example", page.Has(".note"), false)
+			page = page.Submit("#setup button", url.Values{"graph": {test.pasted}})
+			webtest.Equal(t, test.game, page.Text(".note"), test.note)
+			webtest.Equal(t, "its link plays", site.Visitor().Get(page.Link(".share a")).Status, http.StatusOK)
+		}
+	})
+}
+
 func TestAGraphOrAMoveThatIsRefusedLosesNothing(t *testing.T) {
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		const mistyped = `AB, <i>C`
-		page := site.Visitor().Get("/explore?game=edge-nim").Submit("#setup button", url.Values{"graph": {mistyped}}).Says("“<I>C” is not an edge")
+		page := site.Visitor().Get("/explore?game=edge-nim").Submit("#setup button", url.Values{"graph": {mistyped}}).Says("“<i>C” is not an edge")
 		webtest.Equal(t, "status", page.Status, http.StatusUnprocessableEntity)
-		webtest.Equal(t, "graph", page.Find("#graph").AttrOr("value", ""), mistyped)
-		page = page.Submit("#setup button", url.Values{"graph": {"Cycle 4"}}).Says("That is 5 numbers for 4 edges.")
+		webtest.Equal(t, "graph", page.Find("#graph").Text(), mistyped)
+		page = page.Submit("#setup button", url.Values{"graph": {"Cycle 4"}, "weights": {"1 2 3"}})
+		webtest.Equal(t, "refusal above the form", page.Text("header .alert"), "That is 3 numbers for 4 edges. Type one for each, or one for them all.")
+		long := strings.Repeat("(10, 11), ", 700) + "(11, ?)"
+		page = page.Submit("#setup button", url.Values{"graph": {long}}).Says("“?” is not an edge")
+		webtest.Equal(t, "a long graph", page.Find("#graph").Text(), long)
 		page = site.Visitor().Get(page.Link(".chips a"))
 		webtest.Equal(t, "link", page.Text(".share a"), site.URL+"/explore?game=edge-nim&graph=path:5")
 
@@ -105,6 +126,7 @@ func TestAGraphOrAMoveThatIsRefusedLosesNothing(t *testing.T) {
 			"game=grim&graph=A":                      "There is no move from here",
 			"game=grim&graph=":                       "There is no graph here",
 			"game=triangle&graph=complete:6":         "This game is too large",
+			"game=kayles&graph=AB:0":                 "edges have none in this game",
 			"game=kayles&last=loses":                 "Only Subtraction and Nim",
 		} {
 			site.Visitor().Get("/explore?" + query + everyAnswer).Says(want)

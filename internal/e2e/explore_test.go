@@ -219,7 +219,7 @@ func TestTheExplorerAnswersAnyAddress(t *testing.T) {
 			"game=hypergraph&piles=1,2,3&sizes=2,3":  "Choose any 2 or 3 piles",
 			"game=josephus&piles=2,1":                "A trap",
 			"game=josephus&piles=1,2":                "Not a trap",
-			"piles=" + strings.Repeat("1,", 10_000):  "too much to send",
+			"piles=" + strings.Repeat("1,", 10_000):  "That is 10000 piles",
 		} {
 			site.Visitor().Get("/explore?" + query + everyAnswer).Says(want)
 		}

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"lastcoin/internal/explore/graph"
 	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/typed"
 	"lastcoin/internal/words"
 )
@@ -54,9 +56,31 @@ func (g *Graph) Note() string {
 			note += fmt.Sprintf(" The greatest number on the cycle is %d.", g.verdict().Value)
 		}
 		return note
+	case !g.Begun() && !g.Graph.IsNamed() && g.game.Form().Graph != g.Example.Graph:
+		return g.understood()
 	default:
 		return ""
 	}
+}
+
+// understood says what a typed graph was read as, so that a slip which could not be caught can be seen.
+func (g *Graph) understood() string {
+	vertices, edge := fmt.Sprint(g.Graph.Len(), " vertices"), "edge"
+	if g.Graph.Len() == 1 {
+		vertices = "1 vertex"
+	}
+	if g.Arrows {
+		edge = "arrow"
+	}
+	note := fmt.Sprintf("Read %s as %s and %s", cmp.Or(g.Graph.Source, "your graph"), vertices, words.Count(len(g.Graph.Edges), edge))
+	const mostListed = 12
+	if len(g.Graph.Edges) <= mostListed {
+		note += ": " + g.Graph.String()
+	}
+	if lone := g.Graph.NamesOf(g.Graph.Lone()); lone != nil {
+		note += fmt.Sprintf(". No %s touches %s", edge, i18n.Or(lone))
+	}
+	return note + "."
 }
 
 // Boards returns how the position looks, and how it looked before the move that has just been made, if any.

@@ -6,6 +6,7 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -53,7 +54,7 @@ type Visit struct {
 	Story []Turn // the moves just made
 
 	// Why the game or the move was refused.
-	NoSuchGame    error
+	noSuchGame    error
 	PileMistakes  grundy.Mistakes
 	GraphMistakes graphgame.Mistakes
 	Illegal       error
@@ -78,7 +79,7 @@ func NewVisit(a Address) *Visit {
 func (v *Visit) setUp() {
 	switch a := &v.Here; {
 	case v.Game == nil:
-		v.NoSuchGame = typed.Mistakef("There is no game called %s. Choose one from the list.", typed.Quote(a.Game))
+		v.noSuchGame = typed.Mistakef("There is no game called %s. Choose one from the list.", typed.Quote(a.Game))
 	case v.Game.OnPiles != nil:
 		var setup grundy.Setup
 		if setup, v.PileMistakes = a.Piles.Read(); !v.PileMistakes.Any() {
@@ -125,6 +126,12 @@ func (v *Visit) Playable() bool { return v.table != nil }
 
 // Refused reports whether the game or the move was turned down.
 func (v *Visit) Refused() bool { return !v.Playable() || v.Illegal != nil }
+
+// Refusal returns the first reason why there is no game, or nil.
+func (v *Visit) Refusal() error {
+	p, g := v.PileMistakes, v.GraphMistakes
+	return cmp.Or(v.noSuchGame, p.Piles, p.Sets, p.Sizes, p.Set, p.Divisors, p.K, p.Base, p.Last, g.Graph, g.Weights, g.Numbers, g.Odd, g.Start)
+}
 
 // WithFriend reports whether two people share the screen, and the computer does not play.
 func (v *Visit) WithFriend() bool { return v.Here.with == friend }

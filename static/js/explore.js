@@ -7,6 +7,7 @@ import { characterOf, isShortcut } from "./input.js";
 const DOUBLE_TAP = 400; // milliseconds
 const THUMB = 30; // pixels
 const PATIENCE = 10_000; // milliseconds
+const LONGEST_QUERY = 24_000; // bytes; the server reads 32 KB of URL and headers together
 
 const said = /** @type {HTMLElement} */ (document.querySelector("#said"));
 
@@ -121,6 +122,13 @@ addEventListener("submit", (event) => {
   if (button?.name) url.searchParams.append(button.name, button.value);
   url.search = url.search.replaceAll("%2C", ",").replaceAll("%3A", ":");
   visit(url, true);
+});
+
+// The server could not answer so long a URL with the form, so what was pasted would be lost.
+addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLTextAreaElement)) return;
+  const tooLong = String(new URLSearchParams({ graph: target.value })).length > LONGEST_QUERY;
+  target.setCustomValidity(tooLong ? "That is too long for a graph of up to 26 vertices and 200 edges." : "");
 });
 
 // While a graph has the focus, a vertex's letter goes to its button.

@@ -20,6 +20,8 @@ type Graph struct {
 	Names    []string
 	Edges    []Edge
 	Directed bool
+	// Source says what the text was taken to be, such as "an adjacency matrix", unless it was a name or a list.
+	Source string
 
 	spelling string    // of a named graph
 	shapes   [][]Point // of a named graph: the usual picture of each of its parts
@@ -34,6 +36,9 @@ type Edge struct {
 
 // Other returns the end of e that is not v.
 func (e Edge) Other(v int) int { return e.From + e.To - v }
+
+// IsNamed reports whether the graph was given by name, as "cycle:5" is.
+func (g *Graph) IsNamed() bool { return g.spelling != "" }
 
 // Len returns the number of vertices.
 func (g *Graph) Len() int { return len(g.Names) }
@@ -90,7 +95,7 @@ func (g *Graph) NamesOf(s Set) []string {
 
 // EdgeName returns "AB", or "1-2" where the vertices have numbers.
 func (g *Graph) EdgeName(e Edge) string {
-	if strings.ContainsAny(g.Names[e.From], digits) {
+	if strings.ContainsAny(g.Names[e.From], "0123456789") {
 		return g.Names[e.From] + "-" + g.Names[e.To]
 	}
 	return g.Names[e.From] + g.Names[e.To]
@@ -102,15 +107,23 @@ func (g *Graph) String() string {
 		return g.spelling
 	}
 	var items []string
-	lone := g.All()
 	for _, e := range g.Edges {
 		item := g.EdgeName(e)
 		if e.Weight > 0 {
 			item += fmt.Sprint(":", e.Weight)
 		}
-		items, lone = append(items, item), lone&^Only(e.From)&^Only(e.To)
+		items = append(items, item)
 	}
-	return strings.Join(append(items, g.NamesOf(lone)...), ", ")
+	return strings.Join(append(items, g.NamesOf(g.Lone())...), ", ")
+}
+
+// Lone returns the vertices that have no edge.
+func (g *Graph) Lone() Set {
+	lone := g.All()
+	for _, e := range g.Edges {
+		lone &^= Only(e.From) | Only(e.To)
+	}
+	return lone
 }
 
 // join adds an edge, unless the graph has it already, and returns the edge that it then has.

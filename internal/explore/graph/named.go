@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -11,8 +12,8 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// A kind is a family of named graphs. Its build numbers the vertices from 0.
-type kind struct {
+// A family is the graphs that share a name. Its build numbers the vertices from 0.
+type family struct {
 	name    string
 	aliases []string
 	sizes   int  // how many numbers follow the name
@@ -21,7 +22,7 @@ type kind struct {
 	build   func(m, n int) (joined func(u, v int) bool, shape []Point)
 }
 
-var kinds = []kind{
+var families = []family{
 	{"path", []string{"p", "line"}, 1, 1, true, func(n, _ int) (func(u, v int) bool, []Point) {
 		return func(u, v int) bool { return v == u+1 }, snake(n)
 	}},
@@ -54,47 +55,64 @@ var kinds = []kind{
 const namedExamples = "path:7, cycle:5, complete:4, star:5, wheel:6, grid:3x4, bipartite:2x3, cube or petersen"
 
 var (
-	namedTerm = regexp.MustCompile(`^[\s+,;]*([a-z]+)(?: graph)?(?:[\s:=_({-]*(\d+)(?:\s*[x×*,]\s*(\d+))?(?:\s*[)}])?)?(?:[\s+,;]+|$)`)
-	sizeFirst = regexp.MustCompile(`^(\d+(?:\s*[x×]\s*\d+)?)[\s-]*([a-z]{4,})$`) // "5-cycle"
+	namedTerm = regexp.MustCompile(`(?i)^([a-z]+)(?: graph)?(?:[ :=_({-]*(\d+)(?: *[x×*,] *(\d+))?(?: *[)}])?)?(?:[\s+,;]+|$)`)
+	sizeFirst = regexp.MustCompile(`(?i)(^|[+,;\n] ?)(\d+(?: *[x×] *\d+)?)[ -]*(path|cycle|star|wheel|grid)\b`) // "5-cycle"
+	firstWord = regexp.MustCompile(`^[^\s+,;]*[\s+,;]*`)
 )
 
 type term struct {
-	kind
+	family
 	m, n int
 }
 
 // readNamed reads one or more named graphs, such as "path:3 + K4". It returns
 // neither a graph nor an error if the text is something else.
 func readNamed(text string, directed bool) (*Graph, error) {
-	var matches [][]string
-	for rest := sizeFirst.ReplaceAllString(strings.ToLower(text), "$2:$1"); rest != ""; {
-		match := namedTerm.FindStringSubmatch(rest)
-		if match == nil {
-			return nil, nil
-		}
-		matches, rest = append(matches, match), rest[len(match[0]):]
+	if _, isTable := findTable(text); isTable || strings.Contains(text, "\t") {
+		return nil, nil
 	}
 	var terms []term
-	for _, match := range matches {
-		t, err := readTerm(match[1], slices.DeleteFunc(match[2:], func(size string) bool { return size == "" }))
-		if t == nil {
-			return nil, err
+	var mistake error
+	var inFull, others string // a name that cannot be a vertex, as C5 can, and whatever is not a name
+	for rest := strings.TrimLeft(sizeFirst.ReplaceAllString(text, "$1$3:$2"), " +,;"); rest != ""; {
+		if match := namedTerm.FindStringSubmatch(rest); match != nil {
+			if t, err := readTerm(strings.ToLower(match[1]), nonEmpty(match[2:])); t != nil || err != nil {
+				if mistake = cmp.Or(mistake, err); t != nil {
+					terms = append(terms, *t)
+				}
+				if len(match[1]) > 1 {
+					inFull = strings.TrimRight(match[0], " \n+,;")
+				}
+				rest = rest[len(match[0]):]
+				continue
+			}
 		}
-		terms = append(terms, *t)
+		word := firstWord.FindString(rest)
+		others, rest = others+strings.ReplaceAll(word, "+", ","), rest[len(word):]
+	}
+	switch {
+	case others != "" && inFull == "", len(terms) == 0 && mistake == nil:
+		return nil, nil
+	case others != "":
+		_, err := readList(others)
+		return nil, cmp.Or(err, mistake, typed.Mistakef("%s is a named graph, and cannot be mixed with %s. Type only edges, or only names.",
+			typed.Quote(inFull), typed.Quote(strings.Trim(others, " \n,;"))))
+	case mistake != nil:
+		return nil, mistake
 	}
 	return build(terms, directed)
 }
 
 func readTerm(name string, sizes []string) (*term, error) {
-	called := func(k kind) bool { return k.name == name || slices.Contains(k.aliases, name) }
-	i := slices.IndexFunc(kinds, func(k kind) bool { return called(k) && k.sizes == len(sizes) })
+	called := func(f family) bool { return f.name == name || slices.Contains(f.aliases, name) }
+	i := slices.IndexFunc(families, func(f family) bool { return called(f) && f.sizes == len(sizes) })
 	switch {
-	case i < 0 && len(name) > 1 && slices.ContainsFunc(kinds, called):
+	case i < 0 && len(name) > 1 && slices.ContainsFunc(families, called):
 		return nil, typed.Mistakef("%s has the wrong number of sizes after it. Type a name such as %s.", typed.Quote(name), namedExamples)
 	case i < 0:
 		return nil, nil
 	}
-	t := term{kind: kinds[i]}
+	t := term{family: families[i]}
 	for i, digits := range sizes {
 		size, err := strconv.Atoi(digits)
 		switch {

@@ -11,40 +11,61 @@ import (
 	"lastcoin/internal/typed"
 )
 
-const digits = "0123456789"
+// Kind says what a game's edges are like.
+type Kind struct {
+	Directed bool // an edge is an arrow from its first vertex
+	Weighted bool // an edge may be typed with a weight
+}
 
-// Read reads a named graph, such as "cycle:5", or a list of edges, such as
-// "AB, BC". In a directed graph an edge is an arrow from its first vertex.
-func Read(text string, directed bool) (*Graph, error) {
-	text = strings.Join(strings.Fields(strings.ReplaceAll(fold.Typed(text), "\n", ";")), " ")
-	if len(typed.Words(text)) == 0 {
-		return nil, errNoGraph
-	}
-	if g, err := readNamed(text, directed); g != nil || err != nil {
+// Read reads a named graph, a list of edges, rows from a spreadsheet or an adjacency
+// matrix. It never guesses: a part that it cannot place, or that has two readings, is refused.
+func Read(text string, kind Kind) (*Graph, error) {
+	text = tidy(text)
+	if g, err := readNamed(text, kind.Directed); g != nil || err != nil {
 		return g, err
 	}
-	links, err := readLinks(strings.ToUpper(text))
+	links, source, err := readLinks(text, kind.Directed)
 	if err != nil {
 		return nil, err
 	}
-	return assemble(links, directed)
+	g, err := assemble(links, kind)
+	if err != nil {
+		return nil, err
+	}
+	g.Source = source
+	return g, nil
 }
 
-var errNoGraph = typed.Mistakef("There is no graph here. Type edges such as AB, BC, or a name such as cycle:5.")
-
-func tooManyVertices(n int) error {
-	return typed.Mistakef("That is %d vertices, and the limit is %d.", n, MaxVertices)
-}
-
-func unknownName(word string) error {
-	return typed.Mistakef("%s is neither an edge nor a named graph. Give each vertex one letter, as in AB, BC, or type %s.",
-		typed.Quote(word), namedExamples)
-}
-
-// A link is an edge as it was typed, or with no to, a vertex on its own.
+// A link is an edge as it was typed or, with no to, a lone vertex.
 type link struct {
 	from, to string
-	weight   int
+	weight   string
+	text     string // the part of the text that it came from
+
+	inRow      bool // its ends were separate cells, as in "A B"
+	bareWeight bool // its weight had no colon, as in "1-2 3"
+	midChain   bool // from was also the end of the link before, as 2 is in "1-2-3"
+}
+
+func (l link) isLone() bool { return l.to == "" }
+func (l link) isEdge() bool { return l.to != "" }
+
+// readLinks also returns the form that the text was taken to have, unless that is a plain list.
+func readLinks(text string, directed bool) (links []link, source string, err error) {
+	if m, ok := findMatrix(text); ok {
+		links, err = m.links(directed)
+		return links, "an adjacency matrix", err
+	}
+	if t, ok := findTable(text); ok {
+		links, err = t.links()
+		source = "the rows below " + typed.Quote(strings.Join(nonEmpty(t.heading), ", "))
+	} else if links, err = readList(text); err == nil {
+		err = checkNoCounts(links)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	return links, source, checkLinks(links)
 }
 
 type rewrite struct {
@@ -52,155 +73,80 @@ type rewrite struct {
 	as      string
 }
 
-// rewrites reduce every way of joining two vertices to one of - > < and ~, which is both ways.
-var rewrites = []rewrite{
-	{regexp.MustCompile(`["'“”‘’]|\bAND\b|\.$`), " "},
-	{regexp.MustCompile(`(\b\w|\d) TO `), "$1>"},
-	{regexp.MustCompile(`\s*(<[-=]*>|[↔⇄⇔~])\s*`), "~"},
-	{regexp.MustCompile(`\s*([-–—=]*>|[→⟶⇒])\s*`), ">"},
-	{regexp.MustCompile(`\s*(<[-–—=]*|←)\s*`), "<"},
-	{regexp.MustCompile(`\s*[-–—−]+\s*`), "-"},
-}
-
-// A naming is one way to name vertices. Where their names hold no digits, any number is a weight.
-type naming struct {
-	name   *regexp.Regexp
-	item   *regexp.Regexp // a vertex, an edge or a chain of edges, and then any weight
-	weight *regexp.Regexp
-}
-
-func newNaming(name, weight string) naming {
-	return naming{
-		name:   regexp.MustCompile(name),
-		item:   regexp.MustCompile(strings.ReplaceAll(`^(N(?:[-<>~]N)*|NN)(?::(\d+))?$`, "N", "(?:"+name+")")),
-		weight: regexp.MustCompile(weight),
-	}
-}
-
-var (
-	byLetter     = newNaming(`\pL`, `(\pL)[\s,:=(]*(\d+)`)
-	byNumber     = newNaming(`\d{1,2}\b`, `(\d)\s*[:=]\s*(\d+)`)
-	byBoth       = newNaming(`\pL\d{1,2}`, `(\d)\s*[:=]\s*(\d+)`)
-	anyLetter    = regexp.MustCompile(`\pL`)
-	letterAlone  = regexp.MustCompile(`\pL(\D|$)`)
-	longWord     = regexp.MustCompile(`\pL{3}`)
-	digitPairs   = regexp.MustCompile(`^\D*\d\d(\D+\d\d)*\D*$`)
-	leadingZeros = regexp.MustCompile(`(^|\D)0+(\d)`)
-)
-
-func readLinks(text string) ([]link, error) {
+func rewritten(text string, rewrites []rewrite) string {
 	for _, r := range rewrites {
 		text = r.pattern.ReplaceAllString(text, r.as)
 	}
-	text = leadingZeros.ReplaceAllString(text, "$1$2")
-	names := byLetter
-	switch {
-	case !anyLetter.MatchString(text):
-		names = byNumber
-	case !letterAlone.MatchString(text):
-		names = byBoth
-	}
-	text = names.weight.ReplaceAllString(text, "$1:$2")
-	var links []link
-	for _, item := range typed.Words(text) {
-		more, err := names.readItem(item)
-		if err != nil {
-			return nil, err
-		}
-		links = append(links, more...)
-	}
-	switch {
-	case len(links) == 0:
-		return nil, errNoGraph
-	case slices.ContainsFunc(links, func(l link) bool { return l.to != "" }):
-		return links, nil
-	case names == byNumber && digitPairs.MatchString(text):
-		return nil, typed.Mistakef("%s could be a vertex or an edge. Put a dash between numbered vertices, as in 1-2, 2-3.", typed.Quote(links[0].from))
-	case len(links) == 1 && names == byLetter:
-		return links, nil
-	case len(links) == 1: // "5" or "Q3" was hardly meant as one vertex
-		return nil, unknownName(links[0].from)
-	}
-	return pairUp(links, text)
+	return text
 }
 
-func (n naming) readItem(item string) ([]link, error) {
-	match := n.item.FindStringSubmatch(item)
-	switch {
-	case match == nil && longWord.MatchString(item):
-		return nil, unknownName(item)
-	case match == nil:
-		return nil, typed.Mistakef("%s is not an edge. Name the vertices all with letters or all with numbers, as in AB, BC or 1-2, 2-3.",
-			typed.Quote(item))
-	}
-	chain, weight := match[1], 0
-	if match[2] != "" {
-		if weight, _ = strconv.Atoi(match[2]); weight < 1 || weight > MaxWeight { // too long a number reads as the largest
-			return nil, typed.Mistakef("%s has a weight that is not from 1 to %d.", typed.Quote(item), MaxWeight)
-		}
-	}
-	vertices, joints := n.name.FindAllString(chain, -1), n.name.Split(chain, -1)
-	if len(vertices) == 1 {
-		return []link{{from: chain, weight: weight}}, nil
-	}
-	var links []link
-	for i, to := range vertices[1:] {
-		joint := "-"
-		if len(joints) > i+1 {
-			joint = joints[i+1]
-		}
-		if joint != "<" {
-			links = append(links, link{vertices[i], to, weight})
-		}
-		if joint == "<" || joint == "~" {
-			links = append(links, link{to, vertices[i], weight})
-		}
-	}
-	return links, nil
+// tidying removes what carries no meaning in any form. Tabs and line breaks stay, since they mark cells and rows.
+var tidying = []rewrite{
+	{regexp.MustCompile(`\r\n?|[\v\f\x{85}\x{2028}\x{2029}]`), "\n"},
+	{regexp.MustCompile(`["'“”‘’]|(?i)\Asep=.\n|\.\s*\z`), ""},
+	{regexp.MustCompile(`\pZ+`), " "},
+	{regexp.MustCompile(`[、،]`), ","},
+	{regexp.MustCompile(`؛`), ";"},
+	{regexp.MustCompile(`(?m)^[-:|,; \t]*$`), ""}, // an empty row, or the rule under a heading
+	{regexp.MustCompile(`(\d)\.0+\b`), "$1"},      // a spreadsheet's 4.0
+	{regexp.MustCompile(`(?m)^ +| +$|\A\n+|\n+\z`), ""},
 }
 
-var itemPattern = regexp.MustCompile(`[\pL\d:]+`)
+func tidy(text string) string { return rewritten(fold.Typed(text), tidying) }
 
-// pairUp reads a list of nothing but vertices two at a time, as in "(A, B), (B, C)"
-// or "1 2; 2 3", provided that its punctuation shows the pairs or there is none.
-func pairUp(vertices []link, text string) ([]link, error) {
-	errUnpaired := typed.Mistakef("It is not clear which of these vertices are joined. Type each edge as AB or 1-2, with commas between.")
-	gaps := itemPattern.Split(text, -1)
-	gap := func(before int) string { return strings.ReplaceAll(gaps[before], " ", "") }
-	if len(vertices)%2 == 1 {
-		return nil, errUnpaired
-	}
-	var links []link
-	for i := 0; i < len(vertices); i += 2 {
-		if gap(i+1) != gap(1) || i > 0 && gap(i) == gap(1) && gap(1) != "" || vertices[i].weight > 0 {
-			return nil, errUnpaired
-		}
-		links = append(links, link{vertices[i].from, vertices[i+1].from, vertices[i+1].weight})
-	}
-	return links, nil
+func tooManyVertices(n int) error {
+	return typed.Mistakef("That is %d vertices, and the limit is %d.", n, MaxVertices)
 }
 
-func assemble(links []link, directed bool) (*Graph, error) {
+// vertexNames returns the vertices of some links, in order.
+func vertexNames(links []link) []string {
 	var names []string
 	for _, l := range links {
 		names = append(names, l.from, cmp.Or(l.to, l.from))
 	}
 	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
-	if names = slices.Compact(names); len(names) > MaxVertices {
+	return slices.Compact(names)
+}
+
+func assemble(links []link, kind Kind) (*Graph, error) {
+	const longestName = 3 // letters and digits that fit in a vertex
+	names := vertexNames(links)
+	if len(names) > MaxVertices {
 		return nil, tooManyVertices(len(names))
 	}
-	g := &Graph{Names: names, Directed: directed, next: make([]Set, MaxVertices)}
+	if last := names[len(names)-1]; len([]rune(last)) > longestName {
+		return nil, typed.Mistakef("%s is too long a name for a vertex. Number the vertices from 1.", typed.Quote(last))
+	}
+	g := &Graph{Names: names, Directed: kind.Directed, next: make([]Set, MaxVertices)}
 	for _, l := range links {
-		e := Edge{slices.Index(names, l.from), slices.Index(names, l.to), l.weight}
+		weight, err := l.readWeight(kind)
+		e := Edge{slices.Index(names, l.from), slices.Index(names, l.to), weight}
 		switch {
-		case l.to == "" && l.weight > 0:
-			return nil, typed.Mistakef("%s is a vertex, but only an edge can be typed with a weight.", l.from)
-		case l.to == "":
-		case l.from == l.to && !directed:
+		case err != nil:
+			return nil, err
+		case l.isLone():
+		case l.from == l.to && !kind.Directed:
 			return nil, typed.Mistakef("%s joins a vertex to itself, which this game does not allow.", g.EdgeName(e))
 		case g.join(e).Weight != e.Weight:
 			return nil, typed.Mistakef("%s is listed twice, with different weights.", g.EdgeName(e))
 		}
 	}
 	return g, nil
+}
+
+var zeroAfterComma = regexp.MustCompile(`,0+$`)
+
+func (l link) readWeight(kind Kind) (int, error) {
+	switch weight, _ := strconv.Atoi(zeroAfterComma.ReplaceAllString(l.weight, "")); {
+	case l.weight == "":
+		return 0, nil
+	case l.isLone():
+		return 0, typed.Mistakef("%s is not an edge: it has only one vertex.", typed.Quote(l.text))
+	case !kind.Weighted:
+		return 0, typed.Mistakef("%s gives an edge a weight, but edges have none in this game.", typed.Quote(l.text))
+	case weight < 1 || weight > MaxWeight:
+		return 0, typed.Mistakef("%s has a weight that is not a whole number from 1 to %d.", typed.Quote(l.text), MaxWeight)
+	default:
+		return weight, nil
+	}
 }

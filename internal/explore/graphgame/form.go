@@ -60,13 +60,14 @@ func (f *Family) Read(form Form) (*Game, Mistakes) {
 		return nil, wrong
 	}
 	if f.Example.Weights != "" {
-		wrong.Weights = g.readWeights(form.Weights)
+		wrong.Weights = readField(g.readWeights, form.Weights, f.Example.Weights)
 	}
 	if f.Example.Numbers != "" {
-		wrong.Numbers, wrong.Odd = g.readNumbers(form.Numbers), g.readOdd(form.Odd)
+		wrong.Numbers = readField(g.readNumbers, form.Numbers, f.Example.Numbers)
+		wrong.Odd = readField(g.readOdd, form.Odd, f.Example.Odd)
 	}
 	if f.HasToken() {
-		wrong.Start = g.readStart(form.Start)
+		wrong.Start = readField(g.readStart, form.Start, f.Example.Start)
 	}
 	if wrong.Any() {
 		return nil, wrong
@@ -82,18 +83,24 @@ func (f *Family) Read(form Form) (*Game, Mistakes) {
 	return g, wrong
 }
 
+// readField reads a field as empty if it still holds the example's value and that does
+// not suit the new graph. The form came filled in, so nobody typed it.
+func readField(read func(string) error, text, example string) error {
+	err := read(text)
+	if err != nil && slices.Equal(typed.Words(text), typed.Words(example)) {
+		return read("")
+	}
+	return err
+}
+
 func (g *Game) readGraph(text string) (err error) {
-	if g.Graph, err = graph.Read(text, g.Arrows); err != nil {
+	if g.Graph, err = graph.Read(text, graph.Kind{Directed: g.Arrows, Weighted: g.EdgeMarks && g.Example.Weights != ""}); err != nil {
 		return err
 	}
 	g.form.Graph = g.Graph.String()
 	edges := g.Graph.Edges
 	if len(edges) > g.maxEdges() {
 		return typed.Mistakef("That is %d edges, and the limit is %d.", len(edges), g.maxEdges())
-	}
-	weighted := slices.IndexFunc(edges, func(e graph.Edge) bool { return e.Weight > 0 })
-	if weighted >= 0 && (!g.EdgeMarks || g.Example.Weights == "") {
-		return typed.Mistakef("%s has a weight, but edges have none in this game.", g.edgeName(weighted))
 	}
 	for v, name := range g.Graph.Names {
 		if g.Answer == Winner && g.Graph.Next(v) == 0 {
@@ -155,7 +162,7 @@ func (g *Game) readOdd(list string) (err error) {
 	const everySecond = 0xAAAAAAAA
 	switch words := typed.Words(list); {
 	case len(words) == 0:
-		g.odd = everySecond & g.Graph.All()
+		g.odd, g.form.Odd = everySecond&g.Graph.All(), ""
 	case len(words) == 1 && strings.EqualFold(words[0], nobody):
 		g.form.Odd = nobody
 	default:

@@ -20,9 +20,6 @@ var errExplorerBusy = site.NewProblem(http.StatusTooManyRequests, i18n.M("The ex
 func (h *Handlers) explorer(budget *cpuBudget) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		query := c.Request().URL.RawQuery
-		if len(query) > site.MaxPublicForm {
-			return site.ErrTooLarge
-		}
 		origin := strings.TrimSuffix(h.SiteAt(h.Reachable(c), h.LAN()), h.Base)
 		status := http.StatusOK
 		markup, err := h.renderWithin(c, budget, errExplorerBusy, func() templ.Component {
