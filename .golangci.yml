@@ -83,7 +83,6 @@ linters:
             - lastcoin/internal/i18n
             - lastcoin/internal/grundy
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
             - lastcoin/internal/chore
             - lastcoin/views
             - lastcoin/static
@@ -126,7 +125,6 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
             - lastcoin/internal/chore
         store:
           list-mode: lax
@@ -166,7 +164,6 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
             - lastcoin/internal/address
         alone:
           list-mode: lax
@@ -191,7 +188,6 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
         lesson:
           list-mode: lax
           files: ["${base-path}/internal/lesson/**", "!${base-path}/internal/lesson/lessons/**"]
@@ -202,7 +198,6 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
         grundy:
           list-mode: lax
           files: ["${base-path}/internal/grundy/**"]
@@ -211,7 +206,6 @@ linters:
             - lastcoin/internal/words
             - lastcoin/internal/i18n
             - lastcoin/internal/typed
-            - lastcoin/internal/fold
         words-account-and-address:
           list-mode: lax
           files: ["${base-path}/internal/{words,account,address}/**"]
@@ -225,10 +219,9 @@ linters:
           deny: *ours
           allow:
             - lastcoin/internal/i18n
-            - lastcoin/internal/fold
         leaves:
           list-mode: lax
-          files: ["${base-path}/internal/{chore,i18n,fold}/**", "${base-path}/internal/web/live/stream/**", "${base-path}/internal/web/server/**", "${base-path}/migrations/**"]
+          files: ["${base-path}/internal/{chore,i18n}/**", "${base-path}/internal/web/live/stream/**", "${base-path}/internal/web/server/**", "${base-path}/migrations/**"]
           deny: *ours
 
         shared-views-know-no-game:
@@ -255,7 +248,7 @@ linters:
               desc: all SQL is in internal/store
         no-http-in-the-domain:
           list-mode: lax
-          files: ["${base-path}/internal/{account,archive,session,lesson,alone,words,explore,grundy,typed,fold}/**"]
+          files: ["${base-path}/internal/{account,archive,session,lesson,alone,words,explore,grundy,typed}/**"]
           deny:
             - pkg: net/http
               desc: the domain knows no HTTP

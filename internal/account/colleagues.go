@@ -2,10 +2,9 @@ package account
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/typed"
 )
 
 // Refusals of the colleagues that a teacher has named.
@@ -16,8 +15,8 @@ var (
 
 // ParseColleagues returns the IDs of the teachers whose addresses asker has typed or pasted.
 // It refuses them all if one is not a teacher's, and does not say whether that one is disabled.
-func ParseColleagues(typed string, asker Teacher, teachers []Teacher) (ids []int64, _ error) {
-	for _, address := range splitAddresses(typed) {
+func ParseColleagues(list string, asker Teacher, teachers []Teacher) (ids []int64, _ error) {
+	for _, address := range typed.Emails(list) {
 		email, err := NormaliseEmail(address)
 		if err != nil {
 			return nil, ErrNoColleague
@@ -34,13 +33,4 @@ func ParseColleagues(typed string, asker Teacher, teachers []Teacher) (ids []int
 		return nil, ErrOwnColleague
 	}
 	return ids, nil
-}
-
-// splitAddresses returns each word of a list that has an @ in it, which leaves out people's names.
-func splitAddresses(typed string) []string {
-	if strings.Count(typed, "@") < 2 {
-		return []string{strings.Trim(typed, ",; ")}
-	}
-	words := strings.FieldsFunc(typed, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
-	return slices.DeleteFunc(words, func(word string) bool { return !strings.Contains(word, "@") })
 }

@@ -22,6 +22,7 @@ func TestColleaguesAreReadAsPeopleTypeThem(t *testing.T) {
 		"maths@school.example ta@school.example":                         "[2 3]",
 		"Maths, Head of <maths@school.example>; TA <ta@school.example>;": "[2 3]",
 		"me@school.example,ta@school.example":                            "[3]",
+		"maths@school.example，ta@school.example":                         "[2 3]",
 		"Me@school.example":                                              "your own address",
 		"":                                                               "type a colleague’s email address",
 		"maths":                                                          "type a colleague’s email address",

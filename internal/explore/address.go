@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"lastcoin/internal/explore/graphgame"
-	"lastcoin/internal/fold"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/lesson/onepile"
+	"lastcoin/internal/typed"
 )
 
 // Answer is something that the page keeps to itself until it is asked.
@@ -72,7 +72,7 @@ func LeavesField(pile int) string { return fmt.Sprint("to", pile+1) }
 // with no game named, that is the lesson's own.
 func ReadAddress(rawQuery string) Address {
 	query := parseQuery(rawQuery)
-	id := keyword(query.Get("game"))
+	id := typed.Keyword(query.Get("game"))
 	a := Address{Piles: grundy.Subtraction.Example}
 	if game := find(id); game != nil {
 		a = game.Example()
@@ -91,11 +91,11 @@ func ReadAddress(rawQuery string) Address {
 		}
 	}
 	a.Game = cmp.Or(id, grundy.Subtraction.Example.Game)
-	a.Piles.Game, a.Piles.Last, a.first, a.with = a.Game, keyword(a.Piles.Last), keyword(a.first), keyword(a.with)
+	a.Piles.Game, a.Piles.Last, a.first, a.with = a.Game, typed.Keyword(a.Piles.Last), typed.Keyword(a.first), typed.Keyword(a.with)
 	for query.Has(LeavesField(len(a.to))) {
 		a.to = append(a.to, query.Get(LeavesField(len(a.to))))
 	}
-	asked := strings.Split(keyword(strings.Join(query["show"], ",")), ",")
+	asked := strings.Split(typed.Keyword(strings.Join(query["show"], ",")), ",")
 	a.shown = slices.DeleteFunc(slices.Clone(answers), func(answer Answer) bool { return !slices.Contains(asked, string(answer)) })
 	return a
 }
@@ -115,8 +115,6 @@ func parseQuery(raw string) url.Values {
 	}
 	return query
 }
-
-func keyword(text string) string { return strings.ToLower(strings.TrimSpace(fold.Typed(text))) }
 
 // Query returns the address as a form's fields.
 func (a Address) Query() url.Values {

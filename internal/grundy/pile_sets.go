@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lastcoin/internal/fold"
 	"lastcoin/internal/typed"
 )
 
@@ -48,7 +47,7 @@ var (
 // readPileSets reads sets such as "AB, BC, D" or "{1, 2}, {2, 3}, {4}".
 func readPileSets(list string) ([]PileSet, error) {
 	var sets []PileSet
-	for _, name := range splitPileSets(pileJoiner.ReplaceAllString(strings.ToUpper(fold.Typed(list)), "")) {
+	for _, name := range splitPileSets(pileJoiner.ReplaceAllString(strings.ToUpper(typed.Fold(list)), "")) {
 		var set PileSet
 		for _, r := range name {
 			pile := max(strings.IndexRune("ABCDEFG", r), strings.IndexRune("1234567", r))

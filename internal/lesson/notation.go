@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"lastcoin/internal/fold"
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/typed"
 )
 
 // NewGame returns an act's game before its first move.
@@ -43,14 +43,14 @@ var (
 
 // PlayTakes returns the game after moves that someone has typed, such as "3 1 2",
 // "312", "A2, b1" or "2A 1B". It fails with an [i18n.Refusal] that names the take at fault.
-func (g Game) PlayTakes(typed string) (Game, error) {
-	typed = strings.ToUpper(fold.Typed(typed))
+func (g Game) PlayTakes(text string) (Game, error) {
+	text = strings.ToUpper(typed.Fold(text))
 	pattern := manyPilesTake
 	if g.Start.Len() == 1 {
 		pattern = onePileTake
 	}
 	// Every take removes a coin, so one more than there are coins must be at fault.
-	for _, take := range pattern.FindAllString(typed, g.Position().Total()+1) {
+	for _, take := range pattern.FindAllString(text, g.Position().Total()+1) {
 		move, err := g.readMove(take)
 		if err != nil {
 			return g, err
@@ -62,9 +62,9 @@ func (g Game) PlayTakes(typed string) (Game, error) {
 
 // ReadGame is [Game.PlayTakes] for the whole of an act's game. Even a forced last
 // take must be there: without it, a take left out earlier would change the winner unnoticed.
-func (p *Plan) ReadGame(act Act, typed string) (Game, error) {
-	g, err := p.NewGame(act).PlayTakes(typed)
-	if pile, found := g.startsWithPile(fold.Typed(typed)); found {
+func (p *Plan) ReadGame(act Act, text string) (Game, error) {
+	g, err := p.NewGame(act).PlayTakes(text)
+	if pile, found := g.startsWithPile(typed.Fold(text)); found {
 		return g, i18n.Refuse(i18n.M("Take 1 is {pile}, which looks like a pile. Type how many were taken on each turn, such as 2 1 2.", pile))
 	}
 	switch {
@@ -83,8 +83,8 @@ func (p *Plan) ReadGame(act Act, typed string) (Game, error) {
 
 // startsWithPile finds a list of the piles that were left, such as "18 17 15",
 // whose digits would otherwise be read as takes.
-func (g Game) startsWithPile(typed string) (pile int, found bool) {
-	numbers := digits.FindAllString(typed, 2)
+func (g Game) startsWithPile(text string) (pile int, found bool) {
+	numbers := digits.FindAllString(text, 2)
 	if g.Start.Len() > 1 || len(numbers) < 2 || len(numbers[0]) != 2 {
 		return 0, false
 	}

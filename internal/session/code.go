@@ -3,14 +3,8 @@ package session
 import (
 	"fmt"
 	"math/rand/v2"
-)
 
-// A join code is read off a projector, so no two of its characters look alike.
-// It has no vowels and never three letters in a row, so it spells nothing.
-const (
-	codeLetters = "CDFHJKMNPRTWXY"
-	codeDigits  = "256789"
-	codeLength  = 8
+	"lastcoin/internal/typed"
 )
 
 // Code is what students type to join.
@@ -26,17 +20,18 @@ func newSecrets(rng *rand.Rand) Secrets {
 	return Secrets{Code: newCode(rng), BoardToken: fmt.Sprintf("%016x%016x", rng.Uint64(), rng.Uint64())}
 }
 
+// newCode never puts three letters in a row. With no vowels either, a code spells nothing.
 func newCode(rng *rand.Rand) Code {
-	code := make([]byte, codeLength)
+	code := make([]byte, typed.CodeLength)
 	letters := 0
 	for i := range code {
-		alphabet := codeDigits
+		alphabet := typed.CodeDigits
 		if letters < 2 {
-			alphabet += codeLetters
+			alphabet += typed.CodeLetters
 		}
 		n := rng.IntN(len(alphabet))
 		code[i] = alphabet[n]
-		if letters++; n < len(codeDigits) {
+		if letters++; n < len(typed.CodeDigits) {
 			letters = 0
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"lastcoin/internal/session"
 	"lastcoin/internal/session/sessiontest"
+	"lastcoin/internal/typed"
 )
 
 func TestAnActionAppliesOnce(t *testing.T) {
@@ -131,14 +132,9 @@ func TestCodesCanBeTypedAndSpellNothing(t *testing.T) {
 		code := session.NewInfo(1, "", sessiontest.Settings(), time.Time{}, rng).Code
 		equal(t, string(code)+" is unfit", unfit.MatchString(string(code)), false)
 		misread := strings.NewReplacer("5", "s", "2", "z", "8", "B", " ", " – ").Replace(strings.ToLower(code.Spaced()))
-		got, err := session.ParseCode("\u00a0" + misread + ".\n")
-		equal(t, misread, got, code)
+		got, err := typed.Code("\u00a0" + misread + ".\n")
+		equal(t, misread, got, string(code))
 		equal(t, "error", err, nil)
-	}
-	for typed, want := range map[string]string{"K7F": "this has 3", "K7F0 M2C9": "character 0", "": "this has 0"} {
-		if _, err := session.ParseCode(typed); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("ParseCode(%q) = %v, want %q", typed, err, want)
-		}
 	}
 }
 
@@ -152,4 +148,16 @@ func TestASecondPressThatTheBellOvertookSkipsNothing(t *testing.T) {
 	equal(t, "step", c.Board().Step.ID, "predicted")
 	c.wait(2 * time.Second)
 	c.press(session.Next)
+}
+
+func TestTitlesAreTidiedAndBounded(t *testing.T) {
+	longest := strings.Repeat("é", session.MaxTitle)
+	for text, want := range map[string]string{" \r\n": "", " Year\t10 \x00\r\n maths ": "Year 10 maths", longest + " ": longest} {
+		if got, err := session.ParseTitle(text); got != want || err != nil {
+			t.Errorf("ParseTitle(%q) = %q, %v, want %q", text, got, err, want)
+		}
+	}
+	if _, err := session.ParseTitle(longest + "é"); err == nil || !strings.Contains(err.Error(), "101 characters") {
+		t.Errorf("a title that is too long gave %v", err)
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
+	"lastcoin/internal/typed"
 )
 
 // ErrDamaged refuses an address whose games could not have been played.
@@ -104,12 +105,12 @@ func join[T any](items []T) string {
 // list splits what [join] wrote or people typed, in upper case. A repeated field continues the
 // list: the form has one for each pile, and the page's script adds one for a move.
 func list(query url.Values, name string) []string {
-	return strings.FieldsFunc(strings.ToUpper(strings.Join(query[name], " ")), func(r rune) bool { return strings.ContainsRune("-,; ", r) })
+	return typed.Words(typed.Undashed(strings.ToUpper(strings.Join(query[name], " "))))
 }
 
 func number(text string, largest int) (int, error) {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 || n > largest {
+	n, ok := typed.Number(text, 0, largest)
+	if !ok {
 		return 0, ErrDamaged
 	}
 	return n, nil

@@ -57,3 +57,14 @@ func survivesItsAddress(t *testing.T, r Run) {
 		t.Fatalf("%s is read as %+v, %v, want %+v", address, read, err, r)
 	}
 }
+
+func TestPilesAreReadAsInTheExplorer(t *testing.T) {
+	for text, want := range map[string]lesson.Position{
+		"3-5-7": lesson.Piles(3, 5, 7), "٣,٥,٧": lesson.Piles(3, 5, 7), "（3，5）": lesson.Piles(3, 5), "-3,5": {}, "3,-5": {},
+	} {
+		run, err := Parse(url.Values{"rules": {ManyPiles}, "piles": {text}})
+		if run.Piles != want || (err != nil) != (want.Len() == 0) {
+			t.Errorf("%q was read as %v, %v", text, run.Piles, err)
+		}
+	}
+}

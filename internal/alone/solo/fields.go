@@ -3,13 +3,13 @@ package solo
 import (
 	"errors"
 	"net/url"
-	"strings"
 
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/lesson/onepile"
+	"lastcoin/internal/typed"
 )
 
 // What the form and the address call many piles, as their "rules", and each opponent, as "against".
@@ -62,7 +62,7 @@ func readSetup(fields url.Values) (s Setup, err error) {
 
 // either reports whether a word is the other one of two. No word is the usual one.
 func either(word, usual, other string, refusal error) (bool, error) {
-	switch strings.ToLower(strings.TrimSpace(word)) {
+	switch typed.Keyword(word) {
 	case "", usual:
 		return false, nil
 	case other:
@@ -81,8 +81,8 @@ func readPiles(sizes []string) (none lesson.Position, _ error) {
 	}
 	piles := make([]int, len(sizes))
 	for i, size := range sizes {
-		var err error
-		if piles[i], err = number(size, manypiles.MaxPile); err != nil || piles[i] == 0 {
+		var ok bool
+		if piles[i], ok = typed.Number(size, 1, manypiles.MaxPile); !ok {
 			return none, ErrPiles
 		}
 	}

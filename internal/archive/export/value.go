@@ -9,7 +9,7 @@ import (
 
 	"github.com/goodsign/monday"
 
-	"lastcoin/internal/fold"
+	"lastcoin/internal/typed"
 )
 
 var (
@@ -46,7 +46,7 @@ var dateWords = sync.OnceValue(func() map[string]bool {
 // readsAsValue reports whether a spreadsheet, in any language, would turn s into a
 // number, a date or a boolean. Quotes do not stop it: a class called 9/1 becomes a date.
 func readsAsValue(s string) bool {
-	s = strings.ToLower(strings.TrimSpace(fold.Typed(s)))
+	s = typed.Keyword(s)
 	figures := word.ReplaceAllStringFunc(s, func(w string) string {
 		if dateWords()[w] {
 			return " "

@@ -1,24 +1,9 @@
 package history
 
 import (
-	"regexp"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
-	"lastcoin/internal/i18n"
-)
-
-// MaxSearch is the most characters that a search may have.
-const MaxSearch = 200
-
-// Refusals of what was typed into a filter.
-var (
-	ErrLongSearch = i18n.Error("that is longer than any title")
-	ErrBadDate    = i18n.Error("write a real date as year, month and day, such as 2026-09-30")
+	"lastcoin/internal/typed"
 )
 
 // Scope says whose sessions a teacher is looking at. It is written in addresses.
@@ -42,7 +27,7 @@ func ParseScope(text string) Scope {
 // Filter picks out sessions for a teacher. The zero value picks all that they run.
 type Filter struct {
 	Scope       Scope
-	Search      Search
+	Search      typed.Search
 	First, Last Day
 	IDs         []int64 // if any, only these
 }
@@ -71,62 +56,8 @@ func startOf(date time.Time, zone *time.Location) time.Time {
 // Day is a date in no particular time zone. The zero value sets no limit.
 type Day struct{ date time.Time }
 
-var dateSeparators = regexp.MustCompile(`[-/.\s]+`)
-
-// ParseDay reads a date with the year first, since 3/4/2026 could be either of two days.
-func ParseDay(typed string) (Day, error) {
-	typed = strings.TrimSpace(typed)
-	if typed == "" {
-		return Day{}, nil
-	}
-	date, err := time.Parse("2006-1-2", dateSeparators.ReplaceAllString(typed, "-"))
-	if err != nil || date.Year() < 1000 { // the first day of year 1 would mean no limit
-		return Day{}, ErrBadDate
-	}
-	return Day{date}, nil
-}
-
-// Search is words that a title must all contain, in any order, case or accents.
-type Search []string
-
-// ParseSearch reads a search. No character in it has a special meaning.
-func ParseSearch(typed string) (Search, error) {
-	if utf8.RuneCountInString(typed) > MaxSearch {
-		return nil, ErrLongSearch
-	}
-	return strings.Fields(fold(strings.ToValidUTF8(typed, ""))), nil
-}
-
-// Finds reports whether title answers the search.
-func (s Search) Finds(title string) bool {
-	title = fold(title)
-	for _, word := range s {
-		if !strings.Contains(title, word) {
-			return false
-		}
-	}
-	return true
-}
-
-// plainer covers what Unicode does not decompose, and what phones' keyboards substitute.
-var plainer = map[rune]string{
-	'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", 'ħ': "h",
-	'‘': "'", '’': "'", '“': `"`, '”': `"`, '–': "-", '—': "-",
-}
-
-func fold(text string) string {
-	var folded strings.Builder
-	folded.Grow(len(text))
-	for _, r := range norm.NFKD.String(text) {
-		r = unicode.ToLower(unicode.ToUpper(r)) // by way of upper case, ς meets σ and ı meets i
-		switch {
-		case r < utf8.RuneSelf:
-			folded.WriteByte(byte(r))
-		case plainer[r] != "":
-			folded.WriteString(plainer[r])
-		case !unicode.In(r, unicode.Mn, unicode.Cf):
-			folded.WriteRune(r)
-		}
-	}
-	return folded.String()
+// ParseDay reads a date. Empty text sets no limit.
+func ParseDay(text string) (Day, error) {
+	date, err := typed.Date(text)
+	return Day{date}, err
 }

@@ -8,7 +8,7 @@ import (
 
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
-	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 )
 
 // Only screenshots need the second lesson here: the rest of its votes is tested over HTTP.
@@ -71,7 +71,7 @@ func TestAVoteAndTheCheckFromTheBoardsToolbar(t *testing.T) {
 		look(board, "board-checking", false)
 		look(phone, "phone-checking", true)
 		phone.Until(`document.querySelectorAll("[aria-pressed=true]").length === 2`)
-		class.Hurry(session.MaxClock)
+		class.Hurry(typed.MaxClock)
 		board.Await("[data-score]")
 		phone.Await("#marks")
 		phone.Prefer("dark", false)

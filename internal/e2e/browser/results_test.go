@@ -16,6 +16,7 @@ import (
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 )
 
 // playedClass returns a class of thirty that has played every act of a plan.
@@ -79,7 +80,7 @@ func TestResultsAreAccessibleAndPrintOnTwoSheets(t *testing.T) {
 		class.Reach("ended")
 		class.Press("check")
 		class.RestAnswer()
-		class.Hurry(session.MaxClock)
+		class.Hurry(typed.MaxClock)
 		tab.Open(class.Console + "/results").Await(".checked svg")
 		auditBothLooks(tab, "results-"+plan.Lesson)
 		checkSheets(t, tab, "results-"+plan.Lesson)

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lastcoin/internal/fold"
 	"lastcoin/internal/typed"
 )
 
@@ -92,7 +91,7 @@ var tidying = []rewrite{
 	{regexp.MustCompile(`(?m)^ +| +$|\A\n+|\n+\z`), ""},
 }
 
-func tidy(text string) string { return rewritten(fold.Typed(text), tidying) }
+func tidy(text string) string { return rewritten(typed.Fold(text), tidying) }
 
 func tooManyVertices(n int) error {
 	return typed.Mistakef("That is %d vertices, and the limit is %d.", n, MaxVertices)

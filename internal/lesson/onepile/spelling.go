@@ -5,10 +5,10 @@ import (
 	"maps"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/typed"
 )
 
 // Custom is the [Variant.Name] of any variant that is not ready-made.
@@ -80,11 +80,11 @@ func (v Variant) Fields() url.Values {
 // The variant can be played, but only [Variant.Teachable] says whether it can be taught.
 func ReadVariant(fields url.Values) (v Variant, err error) {
 	word := func(name, usual string) string {
-		return cmp.Or(strings.ToLower(strings.TrimSpace(fields.Get(name))), usual)
+		return cmp.Or(typed.Keyword(fields.Get(name)), usual)
 	}
 	number := func(name string, usual, least, most int, refusal error) int {
-		n, unread := strconv.Atoi(word(name, strconv.Itoa(usual)))
-		if unread != nil || n < least || n > most {
+		n, ok := typed.Number(word(name, strconv.Itoa(usual)), least, most)
+		if !ok {
 			n, err = usual, cmp.Or(err, refusal)
 		}
 		return n
@@ -109,7 +109,7 @@ func ReadVariant(fields url.Values) (v Variant, err error) {
 
 // Choice returns the name of the rules that fields choose, which may be no valid one.
 func Choice(fields url.Values) string {
-	return cmp.Or(strings.ToLower(strings.TrimSpace(fields.Get("rules"))), Coins.Name())
+	return cmp.Or(typed.Keyword(fields.Get("rules")), Coins.Name())
 }
 
 // Own returns the teachable variant nearest to the fields for custom rules,

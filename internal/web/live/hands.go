@@ -4,16 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
-	"strconv"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
-	"lastcoin/internal/fold"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/room"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 )
 
@@ -29,8 +27,8 @@ func countHands(c echo.Context, r *room.Room) error {
 	}
 	var counts [2]int
 	for _, player := range lesson.Players {
-		typed := strings.TrimSpace(fold.Typed(c.FormValue(player.String())))
-		if counts[player], err = strconv.Atoi(cmp.Or(typed, "0")); err != nil {
+		var ok bool
+		if counts[player], ok = typed.Number(cmp.Or(typed.Keyword(c.FormValue(player.String())), "0"), 0, session.MaxStudents); !ok {
 			return errBadHands
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/room"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 	"lastcoin/internal/words"
 	"lastcoin/views/pages"
@@ -34,25 +35,25 @@ func (h *Handlers) showHome(c echo.Context) error {
 }
 
 // homePage may be framed, so that a learning platform shows a way in and not the browser's error.
-func (h *Handlers) homePage(c echo.Context, status int, typed, problem string) error {
+func (h *Handlers) homePage(c echo.Context, status int, text, problem string) error {
 	site.AllowFraming(c)
-	return h.Page(c, status, pages.Home(typed, problem, site.Framing(c)))
+	return h.Page(c, status, pages.Home(text, problem, site.Framing(c)))
 }
 
 func (h *Handlers) enterCode(c echo.Context) error {
-	typed := c.FormValue("code")
-	code, err := session.ParseCode(typed)
+	text := c.FormValue("code")
+	code, err := typed.Code(text)
 	if err != nil {
-		return h.homePage(c, http.StatusUnprocessableEntity, typed, i18n.Explain(c.Request().Context(), err))
+		return h.homePage(c, http.StatusUnprocessableEntity, text, i18n.Explain(c.Request().Context(), err))
 	}
-	_, err = h.Rooms.ByCode(c.Request().Context(), code)
+	_, err = h.Rooms.ByCode(c.Request().Context(), session.Code(code))
 	if errors.Is(err, session.ErrNoSession) {
-		return h.homePage(c, http.StatusUnprocessableEntity, typed, unknownCode.In(c.Request().Context()))
+		return h.homePage(c, http.StatusUnprocessableEntity, text, unknownCode.In(c.Request().Context()))
 	}
 	if err != nil {
 		return err
 	}
-	return h.Redirect(c, ui.JoinPath(code))
+	return h.Redirect(c, ui.JoinPath(session.Code(code)))
 }
 
 // byCode finds the room that a student's address names.
@@ -73,11 +74,11 @@ func (h *Handlers) byCode(handle func(echo.Context, *room.Room) error) echo.Hand
 }
 
 func (h *Handlers) roomByCode(c echo.Context) (*room.Room, error) {
-	code, err := session.ParseCode(c.Param("code"))
+	code, err := typed.Code(c.Param("code"))
 	if err != nil {
 		return nil, session.ErrNoSession
 	}
-	return h.Rooms.ByCode(c.Request().Context(), code)
+	return h.Rooms.ByCode(c.Request().Context(), session.Code(code))
 }
 
 // seatKey derives the phone's key to one room from its cookie, so that nothing
@@ -126,5 +127,5 @@ func (h *Handlers) join(c echo.Context, r *room.Room) error {
 	case err != nil:
 		return err
 	}
-	return h.Redirect(c, ui.JoinPath(code))
+	return h.Redirect(c, ui.JoinPath(session.Code(code)))
 }

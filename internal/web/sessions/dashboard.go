@@ -13,6 +13,7 @@ import (
 	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/dashboard"
 )
@@ -89,7 +90,7 @@ func readListing(c echo.Context) (filter history.Filter, l dashboard.Listing, er
 	ctx := c.Request().Context()
 	filter.Scope = history.ParseScope(c.QueryParam(dashboard.ScopeParam))
 	l.Scope = filter.Scope
-	filter.Search, l.Search = site.ReadTyped(ctx, c.QueryParam("q"), history.ParseSearch)
+	filter.Search, l.Search = site.ReadTyped(ctx, c.QueryParam("q"), typed.ParseSearch)
 	filter.First, l.From = site.ReadTyped(ctx, c.QueryParam("from"), history.ParseDay)
 	filter.Last, l.To = site.ReadTyped(ctx, c.QueryParam("to"), history.ParseDay)
 	l.Page, _ = strconv.Atoi(c.QueryParam("page")) // anything else is the first page

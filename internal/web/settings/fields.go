@@ -13,6 +13,7 @@ import (
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 	"lastcoin/internal/words"
 	"lastcoin/views/setup"
@@ -51,8 +52,8 @@ func readSettings(ctx context.Context, values url.Values) *setup.Form {
 	return form
 }
 
-func readTitle(ctx context.Context, typed string) ui.Typed {
-	title, field := site.ReadTyped(ctx, typed, session.ParseTitle)
+func readTitle(ctx context.Context, text string) ui.Typed {
+	title, field := site.ReadTyped(ctx, text, session.ParseTitle)
 	field.Text = title
 	return field
 }
@@ -89,7 +90,7 @@ func readClocks(ctx context.Context, form *setup.Form, values url.Values) {
 	form.Clocks = map[string]ui.Typed{}
 	for name := range form.Settings.Clocks {
 		field := ui.Typed{Text: words.Tidy(values.Get(name))}
-		switch length, err := session.ParseClock(field.Text); {
+		switch length, err := typed.Clock(field.Text); {
 		case field.Text == "":
 		case err != nil:
 			field.Problem = i18n.Explain(ctx, err)
@@ -104,15 +105,15 @@ func readClocks(ctx context.Context, form *setup.Form, values url.Values) {
 func readWords(ctx context.Context, form *setup.Form, values url.Values) {
 	form.Words, form.Settings.Words = map[string]ui.Typed{}, map[string]string{}
 	for _, version := range words.Versions(form.Settings.Wording()) {
-		typed := values.Get(setup.WordField(version.Name))
+		given := values.Get(setup.WordField(version.Name))
 		if field := setup.WordField(version.ID); values.Has(field) && !version.Spare {
-			typed = values.Get(field) // a field that names no ending is for the one chosen
+			given = values.Get(field) // a field that names no ending is for the one chosen
 		}
-		switch text, err := version.Parse(typed, version.Game); {
+		switch text, err := version.Parse(given, version.Game); {
 		case version.Name == values.Get("reset"):
 			form.Unfold = string(version.Group)
 		case err != nil:
-			form.Words[version.Name] = ui.Typed{Text: typed, Problem: i18n.Explain(ctx, err)}
+			form.Words[version.Name] = ui.Typed{Text: given, Problem: i18n.Explain(ctx, err)}
 		case text != "":
 			form.Words[version.Name], form.Settings.Words[version.StoredAs()] = ui.Typed{Text: text}, text
 		}

@@ -10,6 +10,7 @@ import (
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 	"lastcoin/internal/words"
 	"lastcoin/views/setup"
@@ -50,8 +51,8 @@ func followLesson(values url.Values, chosen *lesson.Plan) {
 	}
 	was := session.DefaultSettings(shown.Published()).Clocks
 	for name, length := range session.DefaultSettings(chosen).Clocks {
-		typed, _ := session.ParseClock(words.Tidy(values.Get(name))) // one that cannot be read stays, to be refused
-		if usual, had := was[name]; values.Get(name) == "" || had && typed == usual {
+		given, _ := typed.Clock(words.Tidy(values.Get(name))) // one that cannot be read stays, to be refused
+		if usual, had := was[name]; values.Get(name) == "" || had && given == usual {
 			values.Set(name, ui.Minutes(length))
 		}
 	}

@@ -1,4 +1,4 @@
-package session
+package typed
 
 import (
 	"math"
@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"lastcoin/internal/fold"
 	"lastcoin/internal/i18n"
 )
 
@@ -29,12 +28,18 @@ var (
 	ErrClockFraction = i18n.Error("a clock counts whole seconds")
 )
 
+// The units are those of every language that the site speaks.
 const (
 	amount  = `(\d+(?:[.,]\d+)?|[.,]\d+)`
-	hours   = `(?:hours?|hrs?|h)`
-	minutes = `(?:minutes?|mins?|mn|m|['’′])`
-	seconds = `(?:seconds?|secs?|s|["”″]|'')`
-	andThen = `[.,]? ?(?:and )?`
+	hours   = `(?:hours?|hrs?|h|stunden?|std|heures?|horas?|godzin[ayę]?|godz|个?小时|小時|ساعات|ساع[ةه])`
+	minutes = `(?:minut(?:e[sn]?|os?|[ayę])?|mins?|mn|m|['’′]|分[钟鐘]?|دقيق[ةه]|دقا[ئي]ق|د)`
+	seconds = `(?:se[ck](?:onds?|ondes?|und(?:en?|[ayę])?|s)?|seg(?:undos?)?|s|["”″]|''|秒[钟鐘]?|ثاني[ةه]|ثوان[يٍ]?|ث)`
+	andThen = `[.,]? ?(?:(?:and|und|et|y|e|i) |[و零] ?)?`
+)
+
+// inFigures rewrites Arabic's decimal point, and its words for one and two of a unit.
+var inFigures = strings.NewReplacer(
+	"٫", ".", "ساعة واحدة", "1h", "دقيقة واحدة", "1m", "دقيقتان", "2m", "دقيقتين", "2m", "ثانية واحدة", "1s", "ثانيتان", "2s", "ثانيتين", "2s",
 )
 
 // Both ways of writing a length of time capture its hours, minutes and seconds.
@@ -50,10 +55,9 @@ var (
 	twoReadings = regexp.MustCompile(`[.,](?:0[1-9]|[1345]\d|2[0-46-9]|\d{3})$`)
 )
 
-// ParseClock reads a length of time as people write it. A bare number is seconds.
-func ParseClock(typed string) (time.Duration, error) {
-	text := strings.Join(strings.Fields(strings.ToLower(fold.Typed(typed))), " ")
-	parts, err := clockParts(text)
+// Clock reads a length of time as people write it. A bare number is seconds.
+func Clock(text string) (time.Duration, error) {
+	parts, err := clockParts(inFigures.Replace(strings.Join(strings.Fields(Keyword(text)), " ")))
 	if err != nil {
 		return 0, err
 	}
