@@ -95,7 +95,9 @@ func TestFollowingTheBestMovesGetsWhatTheAnswerPromises(t *testing.T) {
 	t.Parallel()
 	eachExample(t, everyAnswer, func(visitor *webtest.Visitor, game *explore.Game, page *webtest.Page) {
 		want, promised := "You win", page.Find("[data-value]").AttrOr("data-value", "")
-		if game.OnPiles != nil {
+		if game.OnPiles == grundy.Chomp {
+			page.Says("At most 5 rows of up to 12")
+		} else if game.OnPiles != nil {
 			page.Says(game.OnPiles.Limits.String())
 		} else if page.Says(game.OnGraph.Limits()); game.OnGraph.Answer == graphgame.Length {
 			want = "Done in " + promised + " moves"
@@ -251,5 +253,25 @@ func TestTheBinarySumClaimsOnlyWhatItExplains(t *testing.T) {
 		nimAt("1,1,5").Says("the sum becomes 0. Take 5 from C")
 		nimAt("1,1,5&last=loses").Says("making the sum 0 would now lose", "single coins instead. Take 4 from C")
 		nimAt("1,1,1&last=loses").Says("the usual rule is reversed", "A trap: whoever")
+	})
+}
+
+func TestChompIsPlayedByTappingASquare(t *testing.T) {
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		page := site.Visitor().Get("/explore?game=chomp&piles=3,3,2&with=friend&show=picture")
+		webtest.Equal(t, "squares that can be eaten", page.Find(".bar button").Length(), 7)
+		webtest.Equal(t, "values of what is no bar", strings.TrimSpace(page.Find(".impossible").Text()), "")
+		page = page.Press("move", "B2").Says("leaving 3, 1, 1")
+		page.Press("move", "A2").Press("move", "B1").Says("Player 1 wins")
+
+		for query, want := range map[string]string{
+			"piles=2,5":         "Give the longest row first.",
+			"piles=0,0":         "needs at least 1 square",
+			"move=A1":           "You ate the poison",
+			"move=D1":           "The bar has no square “D1”.",
+			"to1=2&to2=5&to3=5": "A bite that leaves 2 in row A leaves 2, 2, 2, not 2, 5, 5.",
+		} {
+			site.Visitor().Get("/explore?game=chomp&" + query).Says(want)
+		}
 	})
 }

@@ -43,7 +43,7 @@ type Address struct {
 	// The visitor's move from there.
 	to     []string // on piles, what it leaves in each
 	divide string   // on one pile, what it divides by
-	move   string   // on a graph
+	move   string   // on a graph, or the square that it eats in Chomp
 
 	first string // "computer" to let it start
 	with  string // "friend" to play without it

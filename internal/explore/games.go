@@ -29,7 +29,7 @@ type Group struct {
 // Groups lists every game. It must not be modified.
 var Groups = []Group{
 	group("One pile", "subtraction", "imark", "division"),
-	group("Several piles", "nim", "divisor", "josephus"),
+	group("Several piles", "nim", "wythoff", "chomp", "divisor", "josephus"),
 	group("Several piles at once", "moore", "exact", "slow-moore", "slow", "hypergraph", "mixed-base"),
 	group("Coins that move", "yama", "triangular", "sharing"),
 	group("On graphs", "grim", "kayles", "edge-nim", "vertex-nim", "geography"),

@@ -56,6 +56,9 @@ func trapsIn(strip []grundy.Cell) string {
 // Grid returns the picture of a game of several piles, in which the first two vary.
 func (p *Piles) Grid() (rows [][]grundy.Cell, caption string) {
 	caption = "Pile A runs down the side, and pile B across the top."
+	if p.IsBar() {
+		caption = "Row A’s length runs down the side, and row B’s across the top. A shaded cell is not a bar."
+	}
 	var fixed []string
 	for pile := 2; pile < p.Now.Len(); pile++ {
 		fixed = append(fixed, fmt.Sprintf("%s stays at %d", grundy.PileName(pile), p.Now.Pile(pile)))

@@ -85,6 +85,9 @@ func (p *Piles) save(a *Address) {
 var errUnreadableMove = typed.Mistakef("The move in this link could not be read. Choose it again.")
 
 func (p *Piles) play(a Address) (string, error) {
+	if p.IsBar() && a.move != "" {
+		return p.bite(a.move)
+	}
 	if len(a.to) == 0 {
 		return "", nil
 	}
@@ -102,6 +105,28 @@ func (p *Piles) play(a Address) (string, error) {
 		}
 	}
 	return "", errUnreadableMove
+}
+
+// IsBar reports whether the piles are the rows of Chomp's bar.
+func (p *Piles) IsBar() bool { return p.game.Family == grundy.Chomp }
+
+// SquareName returns the name of a square of the bar, such as B3. Its row and column count from 0.
+func SquareName(row, column int) string { return fmt.Sprint(grundy.PileName(row), column+1) }
+
+func (p *Piles) bite(square string) (string, error) {
+	for row, length := range p.Now.Piles() {
+		for column := range length {
+			if !strings.EqualFold(SquareName(row, column), strings.TrimSpace(square)) {
+				continue
+			}
+			move := grundy.Move{From: p.Now, To: p.Now.Bite(row, column)}
+			if err := p.game.Check(move); err != nil {
+				return "", err
+			}
+			return p.make(move), nil
+		}
+	}
+	return "", typed.Mistakef("The bar has no square %s.", typed.Quote(square))
 }
 
 // readLeft ignores the game's limits, so that a move past them is refused for the rule it breaks.

@@ -65,8 +65,11 @@ const (
 // Cell is a position in a picture, with its value.
 type Cell struct {
 	Position
-	Value int
+	Value int // or Impossible
 }
+
+// Impossible is the value of a cell whose piles are no position of the game.
+const Impossible = -1
 
 // Strip returns the values of a single pile, from the smallest up to at least p.
 func (a Analysis) Strip(p Position) []Cell { return a.along(p, 0, shortestStrip) }
@@ -85,8 +88,11 @@ func (a Analysis) Grid(p Position) [][]Cell {
 func (a Analysis) along(p Position, pile, least int) []Cell {
 	var cells []Cell
 	for coins := a.floor; coins <= max(p.Pile(pile), least); coins++ {
-		q := p.With(pile, coins)
-		cells = append(cells, Cell{q, a.Value(q)})
+		cell := Cell{p.With(pile, coins), Impossible}
+		if a.checkShape(cell.Position) == nil {
+			cell.Value = a.Value(cell.Position)
+		}
+		cells = append(cells, cell)
 	}
 	return cells
 }

@@ -16,8 +16,10 @@ type Family struct {
 	PileNotes []string
 
 	move  string // what a move is, with {set}, {k} and so on to be filled in
+	end   string // who wins, unless that is simply whoever moves last
 	moves func(Rules, Position) iter.Seq[Position]
 	foul  func(Rules, Move) string // words a refusal; only moves decides it
+	shape func(Position) error     // if set, refuses piles that are no position of the game; their order then matters
 
 	floor    int  // the smallest pile there can be
 	roundsUp bool // a division need not be exact
@@ -43,6 +45,13 @@ const (
 var Families = []*Family{
 	Subtraction,
 	Nim,
+	{
+		Name: "Wythoff’s game", Example: Form{Game: "wythoff", Piles: "9, 12"}, Limits: Limits{Fewest: 2, Coins: []int{50}},
+		move:   "Take as many coins as you like from one pile, or the same number from both.",
+		Credit: "Willem Wythoff’s game, from 1907.",
+		moves:  Rules.wythoffMoves, foul: Rules.wythoffFoul,
+	},
+	Chomp,
 	{
 		Name: "Moore’s Nim", Example: Form{Game: "moore", Piles: "3, 5, 6, 7", K: "2"}, Limits: manyMoves,
 		move:   "Take as many coins as you like from at least 1 pile and at most {k}.",

@@ -61,6 +61,14 @@ func spreadFoul(m Move, allowed string) string {
 	return fmt.Sprintf("You took from %s, but a move takes from %s.", piles(len(taken)), allowed)
 }
 
+func (r Rules) wythoffFoul(m Move) string {
+	taken, added := m.Changes()
+	if len(added) > 0 {
+		return r.nimFoul(m)
+	}
+	return fmt.Sprintf("You took %d from A and %d from B, but a move that takes from both takes the same from each.", taken[0].Coins, taken[1].Coins)
+}
+
 func (r Rules) slowFoul(m Move) string      { return cmp.Or(depthFoul(m), r.exactFoul(m)) }
 func (r Rules) slowMooreFoul(m Move) string { return cmp.Or(depthFoul(m), r.mooreFoul(m)) }
 

@@ -64,7 +64,18 @@ func (r Rules) Position(list string) (Position, error) {
 	if slices.Min(sizes) < r.floor {
 		return Position{}, typed.Mistakef("Play ends at %d, so the pile cannot be smaller than that.", r.floor)
 	}
-	return NewPosition(sizes...), nil
+	p := NewPosition(sizes...)
+	if err := r.checkShape(p); err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+func (r Rules) checkShape(p Position) error {
+	if r.shape == nil {
+		return nil
+	}
+	return r.shape(p)
 }
 
 func (l Limits) check(sizes []int) error {

@@ -36,6 +36,17 @@ func takes(start Position, fewest, most, deepest int) iter.Seq[Position] {
 	}
 }
 
+func (r Rules) wythoffMoves(p Position) iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		for take := 1; take <= min(p.Pile(0), p.Pile(1)); take++ {
+			if !yield(p.plus(0, -take).plus(1, -take)) {
+				return
+			}
+		}
+		r.nimMoves(p)(yield)
+	}
+}
+
 func (r Rules) hypergraphMoves(p Position) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
 		for _, set := range r.Sets {

@@ -1,6 +1,7 @@
 package grundy
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -50,7 +51,7 @@ func (r Rules) Over(p Position) bool {
 }
 
 // Ordered reports whether the rules tell one pile from another.
-func (r Rules) Ordered() bool { return r.PileNotes != nil || len(r.Sets) > 0 }
+func (r Rules) Ordered() bool { return r.PileNotes != nil || r.shape != nil || len(r.Sets) > 0 }
 
 // Reach returns the most coins that each pile holds, now or after any one move.
 func (r Rules) Reach(p Position) Position {
@@ -75,7 +76,7 @@ func (s Setup) Lines() (move, end string) {
 	).Replace(s.move)
 	switch {
 	case !s.Misere:
-		return move, "Whoever cannot move loses."
+		return move, cmp.Or(s.end, "Whoever cannot move loses.")
 	case s.Family == Nim || slices.Contains(s.Set, 1):
 		return move, "Whoever takes the last coin loses."
 	default:

@@ -57,6 +57,17 @@ func isMove(r grundy.Rules, from, to []int) bool {
 		return m >= 1 && (slices.Contains(r.Set, n-m) || slices.ContainsFunc(r.Divisors, func(d int) bool { return (m-1)*d < n && n <= m*d }))
 	case "nim":
 		return takes && len(falls) == 1
+	case "wythoff":
+		return takes && slices.Min(falls) == slices.Max(falls)
+	case "chomp":
+		// The first row that is bitten is cut to some length, and so is every longer row after it.
+		first := strings.Index("ABCDEFG", touched[:1])
+		for i := first; i < len(from); i++ {
+			if to[i] != min(from[i], to[first]) {
+				return false
+			}
+		}
+		return takes && m > 0
 	case "moore":
 		return takes && len(falls) <= r.K
 	case "exact":
@@ -120,6 +131,9 @@ func TestEveryGameAgreesWithAnExhaustiveSearch(t *testing.T) {
 		{Game: "josephus", Piles: "12 12"},
 		{Game: "nim", Piles: "4 4 4"},
 		{Game: "nim", Piles: "4 4 4", Last: "loses"},
+		{Game: "wythoff", Piles: "15 15"},
+		{Game: "chomp", Piles: "6 6 6"},
+		{Game: "chomp", Piles: "4 4 4 4"},
 		{Game: "moore", Piles: "4 4 4", K: "2"},
 		{Game: "exact", Piles: "4 4 4", K: "2"},
 		{Game: "exact", Piles: "2 2 2 2 2", K: "3"},

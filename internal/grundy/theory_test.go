@@ -3,6 +3,7 @@ package grundy_test
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"testing"
 
@@ -221,6 +222,34 @@ func TestTheJenkynsMayberryFormulaHoldsForSomeSymmetricHypergraphs(t *testing.T)
 		}
 		if holds != c.holds {
 			t.Errorf("for %d piles with sizes %s, the formula holds: %t", largest.Len(), c.sizes, holds)
+		}
+	}
+}
+
+func TestWythoffsTrapsFollowTheGoldenRatio(t *testing.T) {
+	game := analyse(t, grundy.Form{Game: "wythoff", Piles: "50 50"})
+	for piles := range every(2, 50) {
+		small, large := slices.Min(piles), slices.Max(piles)
+		if got, want := game.Value(grundy.NewPosition(piles...)) == 0, small == int(float64(large-small)*math.Phi); got != want {
+			t.Errorf("%v is a trap: %t", piles, got)
+		}
+	}
+}
+
+func TestChompIsWonFromARectangleAndLostWithOneSquareOverTwoRows(t *testing.T) {
+	game, limits := analyse(t, grundy.Chomp.Example), grundy.Chomp.Limits
+	for rows := limits.Fewest; rows <= limits.Most(); rows++ {
+		for columns := 1; columns <= limits.Largest(rows); columns++ {
+			if game.Value(grundy.NewPosition(slices.Repeat([]int{columns}, rows)...)) == 0 {
+				t.Errorf("%d rows of %d are a trap", rows, columns)
+			}
+		}
+	}
+	for first := 1; first <= limits.Largest(2); first++ {
+		for second := range first + 1 {
+			if got := game.Value(grundy.NewPosition(first, second)) == 0; got != (first == second+1) {
+				t.Errorf("%d, %d is a trap: %t", first, second, got)
+			}
 		}
 	}
 }
