@@ -80,9 +80,11 @@ func eachExample(t *testing.T, suffix string, test func(visitor *webtest.Visitor
 		visitor := site.Visitor()
 		home := visitor.Get("/explore")
 		webtest.Equal(t, "games with a picture", home.Find("#games a:has(circle)").Length(), len(grundy.Families)+len(graphgame.Families))
-		for i, group := range explore.Groups {
-			for j, game := range group.Games {
-				page := visitor.Get(home.Link(fmt.Sprintf("#games section:nth-of-type(%d) a:nth-of-type(%d)", i+1, j+1)) + suffix)
+		webtest.Equal(t, "games outside More games", home.Find("#games > section a").Length(), 8)
+		for _, group := range explore.Groups {
+			for _, game := range group.Games {
+				page := visitor.Get(home.Link(fmt.Sprintf(`#games a[href*="game=%s&"]`, game.ID)) + suffix)
+				webtest.Equal(t, game.Name+" is folded away", page.Has("#games details:not([open]) [aria-current]"), false)
 				webtest.Equal(t, "title", page.Text("h1"), game.Name)
 				webtest.Equal(t, game.Name+" is credited", page.Text("header .hint") != "", true)
 				test(visitor, game, page)

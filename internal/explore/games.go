@@ -1,6 +1,8 @@
 package explore
 
 import (
+	"slices"
+
 	"lastcoin/internal/explore/graphgame"
 	"lastcoin/internal/grundy"
 )
@@ -26,13 +28,18 @@ type Group struct {
 	Games []*Game
 }
 
-// Groups lists every game. It must not be modified.
+// Has reports whether a game is in the group.
+func (g Group) Has(game *Game) bool {
+	return game != nil && slices.ContainsFunc(g.Games, func(other *Game) bool { return other.ID == game.ID })
+}
+
+// Groups lists every game, with the best known in the first group. It must not be modified.
 var Groups = []Group{
-	group("One pile", "subtraction", "imark", "division"),
-	group("Several piles", "nim", "wythoff", "chomp", "divisor", "josephus"),
-	group("Several piles at once", "moore", "exact", "slow-moore", "slow", "hypergraph", "mixed-base"),
+	group("Well-known games", "subtraction", "nim", "wythoff", "chomp", "moore", "kayles", "geography", "edge-nim"),
+	group("Games that divide", "imark", "division", "divisor"),
+	group("Variations on Nim", "exact", "slow-moore", "slow", "hypergraph", "mixed-base", "josephus"),
 	group("Coins that move", "yama", "triangular", "sharing"),
-	group("On graphs", "grim", "kayles", "edge-nim", "vertex-nim", "geography"),
+	group("On graphs", "grim", "vertex-nim"),
 	group("Beyond Nim", "loops", "triangle", "transversal", "parity"),
 }
 
