@@ -70,9 +70,9 @@ func checkLone(links []link) error {
 	edges := slices.DeleteFunc(slices.Clone(links), link.isLone)
 	joined := vertexNames(edges)
 	isJoined := func(l link) bool { return slices.Contains(joined, l.from) }
-	// As in a textbook, every vertex may be listed before the edges.
-	if listed := links[:slices.IndexFunc(links, link.isEdge)]; len(listed)+len(edges) == len(links) && len(listed) == len(vertexNames(links)) {
-		links = slices.Concat(edges, slices.DeleteFunc(slices.Clone(listed), isJoined))
+	// As in a textbook, every vertex may be listed as well as the edges.
+	if listed := slices.DeleteFunc(slices.Clone(links), link.isEdge); len(vertexNames(listed)) == len(vertexNames(links)) {
+		links = slices.Concat(edges, slices.DeleteFunc(listed, isJoined))
 	}
 	lacksWeight := edges[len(edges)-1].weight == "" && slices.ContainsFunc(edges, func(l link) bool { return l.weight != "" })
 	hasRows := slices.ContainsFunc(links, func(l link) bool { return l.inRow })

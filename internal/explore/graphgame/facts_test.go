@@ -101,7 +101,7 @@ func TestAMistakeNamesItsCause(t *testing.T) {
 		{Game: "grim", Graph: "complete:15"}:                       "more than the limit of 20,000 positions and 130,000 moves",
 		{Game: "triangle", Graph: "complete:6"}:                    "the complete graph on 5 points",
 		{Game: "edge-nim", Graph: "complete:8"}:                    "That is 28 edges, and the limit is 26",
-		{Game: "grim", Graph: "AB, BC3"}:                           "BC has a weight, but edges have none in this game",
+		{Game: "grim", Graph: "AB, BC3"}:                           "“BC3” gives an edge a weight, but edges have none in this game",
 		{Game: "edge-nim", Graph: "path:4", Weights: "1 2"}:        "That is 2 numbers for 3 edges",
 		{Game: "vertex-nim", Graph: "path:4", Weights: "1 2 3"}:    "That is 3 numbers for 4 vertices",
 		{Game: "vertex-nim", Graph: "path:4", Weights: "0"}:        "0 is too small",
