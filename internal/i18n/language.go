@@ -7,14 +7,8 @@ package i18n
 
 import (
 	"context"
-	"embed"
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
-	"sync"
 
-	"github.com/chai2010/gettext-go/po"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -65,32 +59,6 @@ func NewLanguage(code string, translate func(Source) string) *Language {
 		plurals:     pluralsOf(tag),
 		translate:   translate,
 	}
-}
-
-//go:embed languages
-var files embed.FS
-
-// translated reads each file only when its language is first used.
-func translated() (all []*Language) {
-	names, _ := fs.Glob(files, "languages/*.po") // the pattern is valid
-	for _, name := range names {
-		texts := sync.OnceValue(func() map[Source]string { return readFile(name) })
-		all = append(all, NewLanguage(strings.TrimSuffix(path.Base(name), ".po"), func(s Source) string { return texts()[s] }))
-	}
-	return all
-}
-
-func readFile(name string) map[Source]string {
-	data, _ := files.ReadFile(name) // it was just listed
-	file, err := po.Load(data)
-	if err != nil {
-		panic(name + ": " + err.Error()) // the file is part of the program
-	}
-	texts := make(map[Source]string, len(file.Messages))
-	for _, m := range file.Messages {
-		texts[Source{m.MsgContext, m.MsgId}] = m.MsgStr
-	}
-	return texts
 }
 
 // Translate returns a text in the language, with its placeholders unfilled.

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chai2010/gettext-go/po"
-
 	"lastcoin/internal/i18n"
 )
 
@@ -28,20 +26,22 @@ func TestEveryLanguageHasEveryMessagePlaceholderAndPluralForm(t *testing.T) {
 	for _, path := range paths {
 		code := strings.TrimSuffix(filepath.Base(path), ".po")
 		t.Run(code, func(t *testing.T) {
-			file, err := po.LoadFile(path)
+			data, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			translations := map[i18n.Source]string{}
-			for _, m := range file.Messages {
-				translations[i18n.Source{Context: m.MsgContext, Text: m.MsgId}] = m.MsgStr
+			translations, err := i18n.ParseCatalogue(data)
+			if err != nil {
+				t.Fatal(err)
 			}
 			if *rewrite {
 				write(t, path, code, messages, translations)
 			}
 			language := i18n.NewLanguage(code, nil)
 			for _, m := range messages {
-				if err := check(m, translations[m.Source], language); err != nil {
+				if translation := translations[m.Source]; translation.Fuzzy {
+					t.Errorf("%q is marked fuzzy, so it would be shown in English", m.Text)
+				} else if err := check(m, translation.Text, language); err != nil {
 					t.Errorf("%q %v", m.Text, err)
 				}
 				delete(translations, m.Source)
@@ -50,6 +50,48 @@ func TestEveryLanguageHasEveryMessagePlaceholderAndPluralForm(t *testing.T) {
 				t.Errorf("%q is no longer used: run this test with -rewrite", source.Text)
 			}
 		})
+	}
+}
+
+func TestAFileIsReadAsTranslatorsToolsSaveIt(t *testing.T) {
+	const saved = `msgid ""
+msgstr "Language: de\n"
+
+#, fuzzy, python-brace-format
+#| msgid "Take one"
+msgid "Take two"
+msgstr "Nimm eine"
+
+msgid "Next"
+msgstr ""
+"Wei"
+"ter"
+
+#, fuzzy
+#~ msgid "Gone"
+#~ msgstr "Weg"
+
+msgid "Back"
+msgstr "Zurück"
+`
+	for name, file := range map[string]string{"plain": saved, "Windows": "\ufeff" + strings.ReplaceAll(saved, "\n", "\r\n")} {
+		read, err := i18n.ParseCatalogue([]byte(file))
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		path := filepath.Join(t.TempDir(), "de.po")
+		var messages []message
+		for source := range read {
+			messages = append(messages, message{Source: source, where: "here"})
+		}
+		write(t, path, "de", messages, read)
+		data, _ := os.ReadFile(path)
+		rewritten, _ := i18n.ParseCatalogue(data)
+		for text, want := range map[string]string{"Take two": "", "Next": "Weiter", "Back": "Zurück", "Gone": ""} {
+			if source := (i18n.Source{Text: text}); read.Approved(source) != want || rewritten[source] != read[source] {
+				t.Errorf("%s: %q is read as %v and rewritten as %v, want %q", name, text, read[source], rewritten[source], want)
+			}
+		}
 	}
 }
 
@@ -78,16 +120,19 @@ func check(m message, text string, language *i18n.Language) error {
 }
 
 // write keeps the source's order, so that a translator meets each page's messages together.
-func write(t *testing.T, path, code string, messages []message, translations map[i18n.Source]string) {
+func write(t *testing.T, path, code string, messages []message, translations i18n.Catalogue) {
 	var file strings.Builder
 	fmt.Fprintf(&file, "msgid \"\"\nmsgstr \"\"\n\"Language: %s\\n\"\n\"Content-Type: text/plain; charset=UTF-8\\n\"\n", code)
 	quoted := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace
 	for _, m := range messages {
 		fmt.Fprintf(&file, "\n#. %s\n", m.where)
+		if translations[m.Source].Fuzzy {
+			file.WriteString("#, fuzzy\n")
+		}
 		if m.Context != "" {
 			fmt.Fprintf(&file, "msgctxt \"%s\"\n", m.Context)
 		}
-		fmt.Fprintf(&file, "msgid \"%s\"\nmsgstr \"%s\"\n", quoted(m.Text), quoted(translations[m.Source]))
+		fmt.Fprintf(&file, "msgid \"%s\"\nmsgstr \"%s\"\n", quoted(m.Text), quoted(translations[m.Source].Text))
 	}
 	if err := os.WriteFile(path, []byte(file.String()), 0o644); err != nil {
 		t.Fatal(err)

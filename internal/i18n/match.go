@@ -27,11 +27,25 @@ func Match(acceptLanguage string) *Language {
 	key := maphash.String(seed, acceptLanguage)
 	found, known := matches.Get(key)
 	if !known {
-		tags, _, _ := language.ParseAcceptLanguage(acceptLanguage) // a header that cannot be read asks for nothing
-		found = best(tags...)
+		found = best(accepted(acceptLanguage)...)
 		matches.Add(key, found)
 	}
 	return found
+}
+
+// maxAccepted is more languages than anyone lists, and bounds the work that a header can cause.
+const maxAccepted = 32
+
+// accepted returns a header's languages, best first. It leaves out the entries that
+// cannot be read, since one of those would make the parser refuse the whole header.
+func accepted(header string) []language.Tag {
+	entries := strings.SplitN(header, ",", maxAccepted+1)
+	entries = slices.DeleteFunc(entries[:min(len(entries), maxAccepted)], func(entry string) bool {
+		_, _, err := language.ParseAcceptLanguage(entry)
+		return err != nil
+	})
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(entries, ","))
+	return tags
 }
 
 // Every tap carries the header, and a school's phones send few different ones. They are kept by hash, since one may be long.

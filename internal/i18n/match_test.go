@@ -15,6 +15,10 @@ func TestAHeaderMatchesTheSameLanguageEveryTime(t *testing.T) {
 		"en-GB,en;q=0.9":          i18n.English,
 		"de-AT,de;q=0.9,en;q=0.8": i18n.Find("de"),
 		"ko,fr;q=0.9,en;q=0.8":    i18n.Find("fr"),
+		"pl,zz;q=0.5":             i18n.Find("pl"),
+		"zz,de;q=0.4,pl;q=0.5":    i18n.Find("pl"),
+		"fr;q=high, ,es;q=0.1":    i18n.Find("es"),
+		"de;q=0,zz":               nil,
 		"en;q=0.5,fr":             i18n.Find("fr"),
 	}
 	for _, others := range []int{0, 1000, 0} { // enough to make it forget

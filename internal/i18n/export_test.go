@@ -1,0 +1,5 @@
+package i18n
+
+type Catalogue = catalogue
+
+var ParseCatalogue = parseCatalogue
