@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"net/url"
+	"path"
 	"strings"
 	"testing"
 
@@ -52,6 +53,55 @@ func TestAStudentChangesOnlyTheirOwnPhonesLanguage(t *testing.T) {
 		Equal(t, "a classmate", speaks(class.Phone(0).Says(own), "#phone"), "fr ltr")
 		Equal(t, "the board", speaks(student.Get(class.Board), "html"), "fr ltr")
 		student.Get(phone.Link(".tongues > a[lang=fr]")).Says(own)
+	})
+}
+
+func TestAStudentsLanguageIsNotLeftForTheNextUserOfALaptop(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		laptop := site.Teacher("teacher@school.example")
+		french, german := site.Class(laptop, 0, url.Values{"lang": {"fr"}}), site.Class(laptop, 0, url.Values{"lang": {"de"}})
+		code := path.Base(french.Door)
+		for way, choose := range map[string]func() *Page{
+			"at the door": func() *Page { return laptop.Get(laptop.Get(strings.ToLower(french.Door)).Link("#languages [lang=ar]")) },
+			"on the home page": func() *Page {
+				return laptop.Get(laptop.Get("/").Link("#languages [lang=ar]")).Submit(".join button", url.Values{"code": {code}})
+			},
+		} {
+			Equal(t, way, speaks(choose(), "html"), "ar rtl")
+			Equal(t, way+", then back in class", speaks(laptop.Get(french.Door), "html"), "ar rtl")
+			Equal(t, way+", then the next class", speaks(laptop.Get(german.Door), "html"), "de ltr")
+			Equal(t, way+", then the challenges", speaks(laptop.Get("/challenges"), "html"), "en ltr")
+			Equal(t, way+", then a new board", speaks(site.ClassAt(laptop.Post("/sessions/new", nil), 0).Projector(), "html"), "en ltr")
+			laptop.Get(french.Door + "?lang=fr")
+		}
+		laptop.Get("/sessions?lang=pl")
+		Equal(t, "a class after a teacher's choice", speaks(laptop.Get(german.Door), "html"), "de ltr")
+	})
+}
+
+func TestALanguageFollowsAStudentIntoTheChallengesAndSoloPlay(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 1, url.Values{"lang": {"de"}})
+		class.Reach("ended")
+		student := class.Students[0]
+		for _, turn := range []struct{ query, want, explorer string }{{"", "de ltr", "auf Englisch"}, {"?lang=ar", "ar rtl", "بالإنجليزية"}} {
+			phone := student.Get(class.Door + turn.query).Says(turn.explorer).Watch().View()
+			puzzle := student.Get(student.Get(phone.Link(`[href^="/challenges"]`)).Link("main .primary"))
+			Equal(t, "a challenge under way", speaks(puzzle.Press("hint", 1).Press("seat", "first"), "html"), turn.want)
+			solo := student.Get(phone.Link(`[href^="/solo"]`)).Press("take", 1).Submit("#setup button", nil)
+			Equal(t, "solo, started afresh", speaks(solo, "html"), turn.want)
+			Equal(t, "changed there", speaks(student.Get(solo.Link("#languages [lang=pl]")).Press("take", 1), "html"), "pl ltr")
+			Equal(t, "the next user", speaks(student.Get(solo.Link(".brand")), "html"), "en ltr")
+		}
+	})
+}
+
+func TestAPreviewsCodeIsInItsLanguage(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		Equal(t, "the code", site.Teacher("teacher@school.example").Speaking("de").Get("/preview").Text("#board .code"), "NUR DEMO")
 	})
 }
 

@@ -21,10 +21,10 @@ func WithBase(ctx context.Context, base string) context.Context {
 	return context.WithValue(ctx, baseKey{}, base)
 }
 
-// URL returns the address of one of the site's paths.
+// URL returns the URL of one of the site's paths.
 func URL(ctx context.Context, path string) string {
 	base, _ := ctx.Value(baseKey{}).(string)
-	return base + path
+	return base + withCarriedLanguage(ctx, path)
 }
 
 // Asset returns the address of a static file.

@@ -53,7 +53,7 @@ func (h *Handlers) enterCode(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.Redirect(c, ui.JoinPath(session.Code(code)))
+	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(session.Code(code))))
 }
 
 // byCode finds the room that a student's address names.
@@ -127,5 +127,5 @@ func (h *Handlers) join(c echo.Context, r *room.Room) error {
 	case err != nil:
 		return err
 	}
-	return h.Redirect(c, ui.JoinPath(session.Code(code)))
+	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(session.Code(code))))
 }

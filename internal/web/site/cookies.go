@@ -13,8 +13,9 @@ const (
 	SeatCookie = "lastcoin_seat" // a random number, from which a phone's seats are derived
 	zoneCookie = "lastcoin_zone" // a teacher's time zone, set by static/js/zone.js
 
-	languageCookie   = "lastcoin_lang"       // the language that was chosen in this browser
-	ChallengesCookie = "lastcoin_challenges" // the challenges that have been solved in this browser
+	languageCookie      = "lastcoin_lang"       // the language that was chosen in this browser
+	classLanguageCookie = "lastcoin_class_lang" // a join code, and the language that a student chose in that class
+	ChallengesCookie    = "lastcoin_challenges" // the challenges that have been solved in this browser
 )
 
 // An ownCookie means something only to the server that set it. Browsers share

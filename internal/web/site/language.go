@@ -3,6 +3,8 @@ package site
 import (
 	"cmp"
 	"context"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -10,13 +12,17 @@ import (
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
 	"lastcoin/views/ui"
 )
 
-// languageLife is how long a browser remembers the language that was chosen in it.
-const languageLife = 365 * 24 * time.Hour
+// How long a browser remembers the language that was chosen for the site, and for one class.
+const (
+	languageLife      = 365 * 24 * time.Hour
+	classLanguageLife = 30 * 24 * time.Hour
+)
 
-// ReadLanguage tells handlers and views the viewer's language, and remembers one that the address chooses.
+// ReadLanguage tells handlers and views the viewer's language, and remembers one that the URL chooses.
 func (s *Site) ReadLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r := c.Request()
@@ -24,7 +30,7 @@ func (s *Site) ReadLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 			c.Response().Before(func() {
 				// A cache would hand the cookie to everyone who asks for the same file.
 				if c.Response().Header().Get(echo.HeaderCacheControl) == "no-store" {
-					s.SetCookie(c, languageCookie, asked.Code, time.Now().Add(languageLife))
+					s.rememberLanguage(c, asked)
 				}
 			})
 		}
@@ -34,17 +40,66 @@ func (s *Site) ReadLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// askedLanguage reads the address alone. In a form, the same name is a session's language.
+// rememberLanguage keeps a student's choice for their class alone, since others use a school's laptop after them.
+func (s *Site) rememberLanguage(c echo.Context, language *i18n.Language) {
+	switch code := classOf(c); {
+	case code != "":
+		s.SetCookie(c, classLanguageCookie, string(code)+":"+language.Code, time.Now().Add(classLanguageLife))
+	case carriedLanguage(c) != nil: // the page's links remember it
+	case c.Path() == "/" && c.QueryParam("code") != "": // it was a student who chose it on the home page
+		s.SetCookie(c, languageCookie, "", time.Time{})
+	default:
+		s.SetCookie(c, languageCookie, language.Code, time.Now().Add(languageLife))
+	}
+}
+
+// ChosenLanguage returns the language that the viewer has picked for this page, now or earlier, or nil.
+func ChosenLanguage(c echo.Context) *i18n.Language {
+	if asked := cmp.Or(askedLanguage(c), carriedLanguage(c)); asked != nil {
+		return asked
+	}
+	code := classOf(c)
+	if code == "" {
+		return i18n.Find(Cookie(c, languageCookie))
+	}
+	if chosenIn, language, _ := strings.Cut(Cookie(c, classLanguageCookie), ":"); chosenIn == string(code) {
+		return i18n.Find(language)
+	}
+	return nil
+}
+
+// classOf returns the join code in the URL of a student's page, or "" for any other.
+func classOf(c echo.Context) session.Code {
+	if text := c.Param("code"); text != "" {
+		if code, err := typed.Code(text); err == nil {
+			return session.Code(code)
+		}
+	}
+	return ""
+}
+
+// carriedLanguage returns the language that a student has brought from a class, or nil. See [ui.Carrying].
+func carriedLanguage(c echo.Context) *i18n.Language {
+	if !ui.CarriesLanguage(c.Path()) {
+		return nil
+	}
+	return i18n.Find(c.QueryParam(ui.CarriedParam))
+}
+
+// KeepAskedLanguage returns a path with the language that the request's URL chose, if it chose one.
+func KeepAskedLanguage(c echo.Context, path string) string {
+	if asked := askedLanguage(c); asked != nil {
+		return ui.WithQuery(path, url.Values{ui.LanguageParam: {asked.Code}})
+	}
+	return path
+}
+
+// askedLanguage reads the URL alone. In a form, the same name is a session's language.
 func askedLanguage(c echo.Context) *i18n.Language {
 	if c.Request().URL.RawQuery == "" {
 		return nil
 	}
 	return i18n.Find(c.QueryParam(ui.LanguageParam))
-}
-
-// ChosenLanguage returns the language that the viewer has picked, now or earlier, or nil.
-func ChosenLanguage(c echo.Context) *i18n.Language {
-	return cmp.Or(askedLanguage(c), i18n.Find(Cookie(c, languageCookie)))
 }
 
 func BrowserLanguage(c echo.Context) *i18n.Language {
@@ -55,7 +110,11 @@ func ViewerLanguage(c echo.Context) *i18n.Language { return i18n.Of(c.Request().
 
 // ViewContext is for rendering. Unlike the request's own, it outlives the request, as a stream does.
 func (s *Site) ViewContext(c echo.Context) context.Context {
-	return i18n.With(ui.WithBase(context.Background(), s.Base), ViewerLanguage(c))
+	ctx := i18n.With(ui.WithBase(context.Background(), s.Base), ViewerLanguage(c))
+	if carriedLanguage(c) != nil {
+		return ui.Carrying(ctx, ViewerLanguage(c))
+	}
+	return ctx
 }
 
 // DefaultSettings is a plan as published, in the teacher's language.

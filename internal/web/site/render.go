@@ -68,7 +68,7 @@ func Framing(c echo.Context) ui.Framing {
 
 // Redirect sends the browser to one of the site's paths.
 func (s *Site) Redirect(c echo.Context, path string) error {
-	return c.Redirect(http.StatusSeeOther, s.Base+path)
+	return c.Redirect(http.StatusSeeOther, ui.URL(s.ViewContext(c), path))
 }
 
 // FromScript reports whether the answer goes to a page's script, not to a person.
