@@ -1,11 +1,17 @@
 // For pages that keep their state in the address, so that a reload loses nothing.
 
+let latestQuery = location.search;
+
+// A link within the page, such as Change game, leaves an entry in the history that still holds the state of that moment.
+addEventListener("popstate", () => keepAddress(location.pathname + latestQuery + location.hash));
+
 /**
  * Makes an address the page's own, in every language.
  * @param {string} address
  */
 export function keepAddress(address) {
   history.replaceState(null, "", address);
+  latestQuery = location.search;
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("#languages a"))) {
     const query = new URLSearchParams(location.search);
     query.set("lang", link.lang);

@@ -53,6 +53,19 @@ func sheets(p *challenge.Puzzle) [][]lesson.Position {
 	}
 }
 
+// chartKey says how to read what [sheets] lays out.
+func chartKey(p *challenge.Puzzle) i18n.Message {
+	box := i18n.M("Each box is the coins left in each pile, A first.")
+	switch p.Start.Len() {
+	case 1:
+		return i18n.M("Each box is a number of coins left.")
+	case 2:
+		return i18n.Sentences(box, i18n.M("A grows down the grid, and B across it."))
+	default:
+		return i18n.Sentences(box, i18n.M("Each size of A has its own grid, in which B grows down and C across."))
+	}
+}
+
 // sheetClass gives a grid a column for each size of the last pile. The stylesheet breaks a strip out of step with its traps.
 func sheetClass(p *challenge.Puzzle) string {
 	if p.Start.Len() == 1 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
 
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
@@ -29,6 +30,16 @@ func TestAChallengeIsMarkedAndPlayedOnASmallPhone(t *testing.T) {
 	tab.Clicks(".moves button", 2)
 	ready("You took 2 from B. The computer took 1 from A.")
 	webtest.Equal(t, "marks kept", chrome.Eval[int](tab, `document.querySelectorAll("[name=mark]:checked").length`), 1)
+	tab.Click("[for=take-B1]")
+	tab.Key(kb.Enter)
+	ready("You took 1 from B.")
+	webtest.Equal(t, "Enter took a hint", tab.Has(".hints.given"), false)
+
+	for _, size := range []chrome.Size{chrome.Laptop, chrome.SmallPhone} {
+		tab.Resize(size)
+		tab.Open(site.URL + "/challenges/three-piles").Click("[name=hint]")
+		tab.Until(`document.querySelector("#chart:target .pen")?.getBoundingClientRect().bottom < innerHeight`)
+	}
 
 	for _, address := range []string{"", "/why-twins?answer=C2&answer=B1", "/three-piles?hints=2&mark=0-1-1&mark=1-1-1", "/card"} {
 		tab.Open(site.URL + "/challenges" + address)

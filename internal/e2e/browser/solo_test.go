@@ -42,6 +42,16 @@ func TestSoloPausesForTheComputerAndSurvivesAReload(t *testing.T) {
 	auditAtSizes(tab, "solo-review", chrome.Phone)
 }
 
+func TestBackFromChangeGameKeepsTheScoreInTheURL(t *testing.T) {
+	t.Parallel()
+	tab := chrome.Launch(t).Tab(chrome.Phone).Open(webtest.Listen(t).URL + "/solo?takes=1-1-1-1-1-1")
+	tab.Click(".change")
+	tab.Click("[name=again]")
+	tab.Until(`location.search.includes("lost=1")`)
+	tab.Script(`new Promise(resolve => { addEventListener("popstate", () => resolve()); history.back() })`)
+	webtest.Equal(t, "the score", chrome.Eval[string](tab, `new URLSearchParams(location.search).get("lost") ?? ""`), "1")
+}
+
 func TestTwoFriendsLiftCoinsAndADoubleTapPlaysOnce(t *testing.T) {
 	t.Parallel()
 	site := webtest.Listen(t)
@@ -79,6 +89,9 @@ func TestSolosGameAndStripFitTheWindow(t *testing.T) {
 			spare := chrome.Eval[float64](tab, `innerHeight - Math.max(...[...document.querySelectorAll("#faced svg")].map(bar => bar.getBoundingClientRect().bottom))`)
 			if spare < 0 || spare > 60 {
 				t.Errorf("%s: the strip's bars end %.0f px above the window's foot", what, spare)
+			}
+			if px := chrome.Eval[float64](tab, `parseFloat(getComputedStyle(document.querySelector("#faced ol")).fontSize)`); px < 11 {
+				t.Errorf("%s: the strip's labels are %.1f px", what, px)
 			}
 			webtest.Equal(t, "out of reach in "+what, chrome.Eval[string](tab, unreachable), "")
 		}
