@@ -10,6 +10,9 @@ import (
 // Code is what students type to join.
 type Code string
 
+// DemoCode is a preview's. It has vowels, so it is no session's.
+const DemoCode Code = "DEMOONLY"
+
 // Secrets are the two that lead to a session.
 type Secrets struct {
 	Code       Code

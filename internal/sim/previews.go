@@ -18,9 +18,6 @@ const MaxPreviews = 100
 // ErrBusy refuses a preview while [MaxPreviews] other teachers have one.
 var ErrBusy = errors.New("sim: too many previews are running")
 
-// code stands on a preview's board. It has vowels, so it is no session's.
-const code session.Code = "DEMOONLY"
-
 // Plan is what a preview is of.
 type Plan struct {
 	Settings session.Settings
@@ -110,7 +107,7 @@ func (ps *Previews) Start(teacherID int64, plan Plan) (*Preview, error) {
 	now, rng := room.Now(), room.NewRand()
 	title := plan.Settings.Language.Say(i18n.M("Preview"))
 	info := session.NewInfo(teacherID, title, plan.Settings, now, rng)
-	info.ID, info.Secrets = -teacherID, session.Secrets{Code: code}
+	info.ID, info.Secrets = -teacherID, session.Secrets{Code: session.DemoCode}
 	s := session.Restore(info, nil)
 	class, err := newPlayers(s, now, rng)
 	if err != nil {

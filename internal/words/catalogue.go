@@ -217,5 +217,6 @@ var (
 	NotSaved    = everywhere.define("not-saved", "That was not saved. Try again.")
 	BellSound   = everywhere.define("board.sound", "Bell sound")
 	FullScreen  = everywhere.define("board.full-screen", "Full screen")
+	DemoCode    = everywhere.define("fictional.code", "DEMO ONLY")
 	Fictional   = everywhere.define("fictional", "Preview with fictional classmates")
 )

@@ -21,7 +21,7 @@ var (
 	VoteTapSeveral = votes.define("vote.tap-several", "Tap all that fit. Tap again to take one back.")
 	VoteChange     = votes.define("vote.change", "You can still change your mind.")
 	VoteRow        = votes.define("vote.row", "votes")
-	VoteRight      = votes.define("vote.right", "{right} of {votes} {votes|vote|votes} {right|was|were} right.", count("right", 19), count("votes", 24))
+	VoteRight      = votes.define("vote.right", "{right} of {votes} {votes|vote|votes} got it right.", count("right", 19), count("votes", 24))
 )
 
 // The check.

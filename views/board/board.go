@@ -35,6 +35,14 @@ func (i Invitation) Typeable() string {
 	return rest
 }
 
+// ShownCode returns the join code as the board writes it. A preview has words in its place.
+func (v View) ShownCode() string {
+	if v.Code == session.DemoCode {
+		return v.Words.Say(words.DemoCode)
+	}
+	return v.Code.Spaced()
+}
+
 // Caption is the board's words around its picture.
 type Caption struct {
 	Title, Lead string

@@ -253,7 +253,7 @@ func lobby(v board.View, caption board.Caption) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = text(v.Code.Spaced(), side.row(705, 160), bold(128)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = text(v.ShownCode(), side.row(705, 160), bold(128)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

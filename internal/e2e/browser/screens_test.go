@@ -50,6 +50,20 @@ const squeezed = `{
 	found
 }`
 
+// backwards lists the positions, such as "1, 2", that a right-to-left page has turned round.
+const backwards = `{
+	const found = [], texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT), range = new Range();
+	while (texts.nextNode()) {
+		const text = texts.currentNode, box = at => (range.setStart(text, at), range.setEnd(text, at + 1), range.getBoundingClientRect());
+		if (text.parentElement.closest(".unseen")) continue;
+		for (const {0: position, index} of text.data.matchAll(/\d+(,\s\d+)+/g)) {
+			const first = box(index), last = box(index + position.length - 1);
+			if (first.top === last.top && first.x > last.x) found.push(position + " in " + text.parentElement.outerHTML);
+		}
+	}
+	found
+}`
+
 // A look is how the three screens are seen.
 type look struct {
 	name, scheme          string
@@ -138,6 +152,9 @@ func (w walk) inspect(t *testing.T, tab *chrome.Tab, size chrome.Size, scheme, n
 	checkFits(t, tab, name)
 	for _, text := range chrome.Eval[[]string](tab, squeezed) {
 		t.Errorf("%s has no room for %q", name, text)
+	}
+	for _, position := range chrome.Eval[[]string](tab, backwards) {
+		t.Errorf("%s writes backwards %s", name, position)
 	}
 	if w.thorough {
 		tab.Audit(name)
