@@ -45,6 +45,7 @@ func TestSoloPausesForTheComputerAndSurvivesAReload(t *testing.T) {
 func TestBackFromChangeGameKeepsTheScoreInTheURL(t *testing.T) {
 	t.Parallel()
 	tab := chrome.Launch(t).Tab(chrome.Phone).Open(webtest.Listen(t).URL + "/solo?takes=1-1-1-1-1-1")
+	tab.Finish()
 	tab.Click(".change")
 	tab.Click("[name=again]")
 	tab.Until(`location.search.includes("lost=1")`)
