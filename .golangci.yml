@@ -112,6 +112,7 @@ linters:
             - lastcoin/internal/typed
             - lastcoin/views
             - lastcoin/static
+            - lastcoin/docs
         archive:
           list-mode: lax
           files: ["${base-path}/internal/archive/**"]

@@ -41,7 +41,7 @@ var access = map[who][]string{
 		"GET /", "POST /", "GET /solo", "POST /solo", "GET /explore", "GET /static/:version/*", "GET /healthz",
 		"GET /challenges", "POST /challenges", "GET /challenges/card", "GET /challenges/worksheet", "GET /challenges/answers",
 		"GET /challenges/:challenge", "POST /challenges/:challenge",
-		"GET /about", "GET /lessons/:lesson", "GET /lessons/:lesson/:picture",
+		"GET /about", "GET /privacy", "GET /accessibility", "GET /lessons/:lesson", "GET /lessons/:lesson/:picture",
 		"GET /login", "POST /login", "POST /logout", "GET /addin/icons/:file",
 	},
 	student | insiders: {"GET /j/:code", "POST /j/:code"},

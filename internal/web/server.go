@@ -93,7 +93,7 @@ func New(c Config) (*Server, error) {
 	e.GET("/healthz", s.checkHealth)
 	form := &settings.Handlers{Site: s.Site}
 	form.Register(e)
-	(&public.Handlers{Site: s.Site}).Register(e)
+	(&public.Handlers{Site: s.Site, RetentionDays: c.RetentionDays}).Register(e)
 	(&live.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, MaxStreams: c.MaxStreams}).Register(e)
 	(&sessions.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, RetentionDays: c.RetentionDays}).Register(e)
 	(&accounts.Handlers{

@@ -28,4 +28,7 @@ func TestAVisitorFindsALessonPlan(t *testing.T) {
 	tab.Await(".parts")
 	awaitPictures(tab, "main img")
 	auditBothLooks(tab, "lesson-plan")
+	for _, page := range []string{"privacy", "accessibility"} {
+		auditBothLooks(tab.Open(site.URL+"/"+page), page)
+	}
 }

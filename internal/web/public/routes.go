@@ -11,12 +11,15 @@ import (
 // Handlers serves these pages.
 type Handlers struct {
 	*site.Site
+	RetentionDays int // zero if sessions are kept
 }
 
 // Register adds the routes.
 func (h *Handlers) Register(e *echo.Echo) {
 	budget := newCPUBudget()
 	e.GET("/about", h.showAbout)
+	e.GET("/privacy", h.showPrivacy)
+	e.GET("/accessibility", h.showAccessibility)
 	e.GET("/lessons/:lesson", h.showLessonPlan)
 	e.GET("/lessons/:lesson/:picture", h.samples(budget))
 	// A session's own plan is the same page, under its rules.
