@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -46,6 +47,7 @@ func (s *Service) FirstRunLink(ctx context.Context) (Link, error) {
 }
 
 // Invite creates a teacher with no password, and the link with which they choose one.
+// It renews an invitation that has expired.
 func (s *Service) Invite(ctx context.Context, email string, admin bool) (Link, error) {
 	email, err := NormaliseEmail(email)
 	if err != nil {
@@ -54,13 +56,32 @@ func (s *Service) Invite(ctx context.Context, email string, admin bool) (Link, e
 	teacher, err := s.storage.AddTeacher(ctx, email, "", admin)
 	if errors.Is(err, ErrEmailTaken) {
 		if existing, _, _ := s.storage.TeacherByEmail(ctx, email); existing.Invited && !existing.Disabled {
-			return Link{}, ErrAlreadyInvited
+			return s.inviteAgain(ctx, existing, admin)
 		}
 	}
 	if err != nil {
 		return Link{}, err
 	}
 	return s.issueLink(ctx, Invite, teacher)
+}
+
+func (s *Service) inviteAgain(ctx context.Context, teacher Teacher, admin bool) (Link, error) {
+	holders, err := s.storage.LinkHolders(ctx)
+	if err != nil {
+		return Link{}, err
+	}
+	if slices.Contains(holders, teacher.ID) {
+		return Link{}, ErrAlreadyInvited
+	}
+	if err := s.storage.SetTeacherAdmin(ctx, teacher.ID, admin); err != nil {
+		return Link{}, err
+	}
+	return s.issueLink(ctx, Invite, teacher)
+}
+
+// LinkHolders returns the IDs of the teachers whose links have not expired.
+func (s *Service) LinkHolders(ctx context.Context) ([]int64, error) {
+	return s.storage.LinkHolders(ctx)
 }
 
 // Reset ends a teacher's password and sign-ins at once, and returns a link with which

@@ -37,6 +37,8 @@ type Storage interface {
 	// fails with ErrAlreadySetUp once there is an administrator. A Reset link becomes
 	// the teacher's only way in, even if they are the only administrator.
 	PutLink(ctx context.Context, purpose Purpose, id int64, token StoredToken) error
+	// LinkHolders returns the IDs of the teachers who have a link.
+	LinkHolders(ctx context.Context) ([]int64, error)
 	// LinkByHash leaves the link's Token empty. It fails with ErrDeadLink.
 	LinkByHash(ctx context.Context, hash []byte) (Link, error)
 	// RedeemLink makes the password the teacher's only way in, or for a FirstRun link

@@ -34,6 +34,11 @@ func (s *Store) PutLink(ctx context.Context, purpose account.Purpose, id int64, 
 	})
 }
 
+// LinkHolders implements [account.Storage].
+func (s *Store) LinkHolders(ctx context.Context) ([]int64, error) {
+	return scanIDs(s.read.QueryContext(ctx, `SELECT teacher_id FROM links WHERE teacher_id IS NOT NULL AND expires_at > ?`, time.Now().UnixMilli()))
+}
+
 const liveLink = `
 	FROM links LEFT JOIN teachers ON teachers.id = teacher_id
 	WHERE token_hash = ? AND expires_at > ? AND disabled IS NOT 1`

@@ -203,7 +203,7 @@ func Page(teacher account.Teacher, v View) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Teacher(ui.Head{Title: i18n.T(ctx, "Preview"), Styles: styles, Script: "console", Live: true, Typing: v.Desk != nil}, teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Teacher(ui.Head{Title: i18n.T(ctx, "Preview"), Path: Path, Styles: styles, Script: "console", Live: true, Typing: v.Desk != nil}, teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -229,7 +229,7 @@ func Account(teacher account.Teacher, v AccountView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Teacher(head(i18n.T(ctx, "Your account")), teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Teacher(head(i18n.T(ctx, "Your account"), "/account"), teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

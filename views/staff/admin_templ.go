@@ -142,7 +142,7 @@ func Admin(admin account.Teacher, v AdminView) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, teacher := range v.Teachers {
-				templ_7745c5c3_Err = teacherRow(teacher, teacher.ID == admin.ID).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = teacherRow(teacher, v.standing(teacher), teacher.ID == admin.ID).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -161,7 +161,7 @@ func Admin(admin account.Teacher, v AdminView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Teacher(adminHead("Administration"), admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Teacher(adminHead("Administration", "/admin"), admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -236,7 +236,7 @@ func invite(form InviteForm) templ.Component {
 	})
 }
 
-func teacherRow(t account.Teacher, self bool) templ.Component {
+func teacherRow(t account.Teacher, standing string, self bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -284,9 +284,9 @@ func teacherRow(t account.Teacher, self bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(standing(t))
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(standing)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/staff/admin.templ`, Line: 62, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/staff/admin.templ`, Line: 62, Col: 53}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 		if templ_7745c5c3_Err != nil {
@@ -749,8 +749,8 @@ func vital(name string) templ.Component {
 	})
 }
 
-func adminHead(title string) ui.Head {
-	h := head(title)
+func adminHead(title, path string) ui.Head {
+	h := head(title, path)
 	h.EnglishOnly = true
 	return h
 }

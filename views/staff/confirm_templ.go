@@ -335,7 +335,7 @@ func confirm(admin, teacher account.Teacher, question, action, yes string) templ
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Teacher(adminHead(question), admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Teacher(adminHead(question, ""), admin).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

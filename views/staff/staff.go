@@ -4,6 +4,7 @@ package staff
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"lastcoin/internal/account"
@@ -21,9 +22,10 @@ type AccountView struct {
 
 // AdminView is the administrator's page, and how their last form fared.
 type AdminView struct {
-	Teachers []account.Teacher
-	Server   Server
-	Zone     *time.Location
+	Teachers    []account.Teacher
+	LinkHolders []int64 // those whose invitation or reset link has not expired
+	Server      Server
+	Zone        *time.Location
 
 	Invite      InviteForm
 	Problem     string // why a change to a teacher was refused
@@ -56,18 +58,24 @@ func (s Server) size() string { return fmt.Sprintf("%.1f MB", float64(s.Bytes)/1
 
 func (v AdminView) when(t time.Time) string { return i18n.DateTime(t.In(v.Zone)).String() }
 
-func head(title string) ui.Head { return ui.Head{Title: title, Styles: []string{"staff"}} }
+func head(title, path string) ui.Head {
+	return ui.Head{Title: title, Path: path, Styles: []string{"staff"}}
+}
 
 func teacherPath(t account.Teacher) string { return fmt.Sprint("/admin/teachers/", t.ID) }
 
-func standing(t account.Teacher) string {
+func (v AdminView) standing(t account.Teacher) string {
 	role := "Teacher"
 	if t.Admin {
 		role = "Administrator"
 	}
-	switch {
+	switch expired := !slices.Contains(v.LinkHolders, t.ID); {
 	case t.Disabled:
 		return role + ", disabled"
+	case t.Invited && expired:
+		return role + ", whose invitation has expired"
+	case t.Reset && expired:
+		return role + ", locked out: their reset link has expired"
 	case t.Invited:
 		return role + ", invited"
 	case t.Reset:

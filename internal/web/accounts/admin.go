@@ -26,6 +26,9 @@ func (h *Handlers) adminPage(c echo.Context, admin account.Teacher, status int, 
 	if v.Teachers, err = h.Accounts.Teachers(ctx); err != nil {
 		return err
 	}
+	if v.LinkHolders, err = h.Accounts.LinkHolders(ctx); err != nil {
+		return err
+	}
 	data, err := h.Store.Status(ctx)
 	if err != nil {
 		return err
