@@ -18,10 +18,17 @@ type Lesson struct {
 	ID string // stored with sessions, and the value of the form's "lesson" field
 	// Name and Pitch offer the lesson to a teacher. Laptops get mirrored, so they give nothing away.
 	Name, Pitch i18n.Message
+	Adaptations []Adaptation
 	// Plan returns the plan for the variant that a form's fields choose; no fields
 	// choose the lesson as published. Equal variants give the same pointer. An
 	// error is for the teacher to read, and comes with the nearest plan that works.
 	Plan func(fields url.Values) (*Plan, error)
+}
+
+// Adaptation is a variant of a lesson, made ready for another kind of class.
+type Adaptation struct {
+	Name, Pitch i18n.Message
+	Fields      url.Values // for [Lesson.Plan]
 }
 
 // Unteachable refuses a variant that can be played, but on which the lesson's story would be false.

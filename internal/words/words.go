@@ -28,6 +28,7 @@ type Entry struct {
 	text       string
 	ifLastWins string // the text when the last one wins, where it differs
 	ifFlags    string // and when the pile is of flags
+	ifYoung    string // and for ages 7 to 9
 }
 
 // Group is the part of the lesson in which a phrase first appears.
@@ -77,6 +78,7 @@ type Game struct {
 	Lesson   Lesson
 	LastWins bool
 	Flags    bool
+	Young    bool           // the class is aged 7 to 9
 	Language *i18n.Language // English if nil
 }
 
@@ -95,12 +97,21 @@ func (e Entry) source(game Game) i18n.Source {
 	if game.Flags && game.LastWins && e.ifFlags != "" {
 		text = e.ifFlags
 	}
+	if game.Young && !game.LastWins && e.ifYoung != "" {
+		text = e.ifYoung
+	}
 	return i18n.Source{Context: e.ID, Text: text}
 }
 
 // Sources lists each English text that the phrase can have, for translators.
 func (e Entry) Sources() []i18n.Source {
-	return slices.Compact([]i18n.Source{e.source(Game{}), e.source(Game{LastWins: true}), e.source(Game{LastWins: true, Flags: true})})
+	var sources []i18n.Source
+	for _, game := range []Game{{}, {LastWins: true}, {LastWins: true, Flags: true}, {Young: true}} {
+		if source := e.source(game); !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	return sources
 }
 
 // Book is the wording of one session. It is immutable.

@@ -15,7 +15,7 @@ import (
 	"lastcoin/views/setup"
 )
 
-// RuleFields offers the two ready-made variants, and the teacher's own.
+// RuleFields offers the ready-made variants, and the teacher's own.
 func (Views) RuleFields(f *setup.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

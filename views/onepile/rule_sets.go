@@ -14,6 +14,7 @@ type ruleSet struct {
 var ruleSets = []ruleSet{
 	{onepile.Coins.Name(), onepile.Coins.Title(), i18n.M("Take 1 to {most}. The last coin loses.", onepile.Coins.MaxTake)},
 	{onepile.Flags.Name(), onepile.Flags.Title(), i18n.M("Take 1 to {most}. The last flag wins.", onepile.Flags.MaxTake)},
+	{onepile.Young.Name(), i18n.M("Ages 7 to 9"), i18n.M("Ten coins. Take 1 or 2. Short, plain words.")},
 	{onepile.Custom, i18n.M("Your own"), i18n.M("Set the take, ending and pile.")},
 }
 

@@ -18,6 +18,10 @@ const id = "one"
 var Lesson = lesson.Lesson{
 	ID: id, Name: i18n.M("One pile"), Plan: readPlan,
 	Pitch: i18n.M("The class learns to reason back from the last coin. Start here. 20 minutes."),
+	Adaptations: []lesson.Adaptation{{
+		Name: i18n.M("Ages 7 to 9"), Fields: Young.Fields(),
+		Pitch: i18n.M("The first lesson with ten coins. Take 1 or 2. Short, plain words."),
+	}},
 }
 
 // The lesson's two acts.
@@ -78,7 +82,7 @@ func (v Variant) outline() lesson.Plan {
 			{Act: ActTwo, Start: lesson.Piles(two), Title: words.ActTwoTitle.With(two)},
 		},
 		HowToPlay:  [3]words.Phrase{words.RulesPile.With(one), words.RulesTake.With(words.OneOf(v.Takes())), words.RulesLast.With()},
-		Wording:    words.Game{Lesson: words.OnePile, LastWins: v.LastWins, Flags: v.Flags},
+		Wording:    words.Game{Lesson: words.OnePile, LastWins: v.LastWins, Flags: v.Flags, Young: v.Young},
 		Export:     lesson.Export{Rules: v.Name(), MaxTake: v.MaxTake, LastWins: v.LastWins, Chart: stripTable},
 		NewLearner: v.newLearner,
 	}

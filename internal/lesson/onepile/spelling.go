@@ -19,7 +19,7 @@ const MinStart = 6
 
 // Refusals of a field by [ReadVariant]. Students may read them, so none lists the traps.
 var (
-	ErrName    = i18n.Error("the “rules” must be {names}", i18n.Or([]string{Coins.Name(), Flags.Name(), Custom}))
+	ErrName    = i18n.Error("the “rules” must be {names}", i18n.Or([]string{Coins.Name(), Flags.Name(), Young.Name(), Custom}))
 	ErrMaxTake = i18n.Error("the largest take, “max”, must be from {least} to {most}", MinMaxTake, MaxMaxTake)
 	ErrEnding  = i18n.Error("the ending, “last”, must be {endings}", i18n.Or([]string{grundy.LastWins, grundy.LastLoses}))
 	ErrStart   = i18n.Error("the pile, “start”, must be from {least} to {most}", MinStart, MaxPile-1)
@@ -32,6 +32,8 @@ func (v Variant) Name() string {
 		return "coins"
 	case Flags:
 		return "flags"
+	case Young:
+		return "young"
 	}
 	return Custom
 }
@@ -94,6 +96,8 @@ func ReadVariant(fields url.Values) (v Variant, err error) {
 		return Coins, nil
 	case Flags.Name():
 		return Flags, nil
+	case Young.Name():
+		return Young, nil
 	case Custom:
 	default:
 		return Coins, ErrName

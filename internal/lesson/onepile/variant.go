@@ -20,12 +20,14 @@ type Variant struct {
 	Rules
 	Start int  // act one's pile, a trap; act two starts one above it
 	Flags bool // the pile is of flags, not coins
+	Young bool // the words are for ages 7 to 9
 }
 
-// The two ready-made variants.
+// The ready-made variants.
 var (
 	Coins = Variant{Rules: Rules{MaxTake: 3}, Start: 21}
 	Flags = Variant{Rules: Rules{MaxTake: 3, LastWins: true}, Start: 20, Flags: true}
+	Young = Variant{Rules: Rules{MaxTake: 2}, Start: 10, Young: true}
 )
 
 // Starts lists the piles that act one may start from: traps with enough traps

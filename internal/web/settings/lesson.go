@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"maps"
 	"net/url"
 	"strconv"
 
@@ -18,7 +19,7 @@ import (
 )
 
 // openingValues returns the fields with which the form for a new session opens:
-// the lesson that the address asks for, and the settings of any session that it follows.
+// the lesson and rules that the address asks for, and the settings of any session that it follows.
 func (h *Handlers) openingValues(c echo.Context, teacher account.Teacher) (url.Values, error) {
 	settings := site.DefaultSettings(c, lessons.Default())
 	if after := c.QueryParam(setup.AfterParam); after != "" {
@@ -38,6 +39,11 @@ func (h *Handlers) openingValues(c echo.Context, teacher account.Teacher) (url.V
 	values := settingsValues(settings)
 	if wanted := c.QueryParam(setup.LessonField); wanted != "" {
 		values.Set(setup.LessonField, wanted)
+	}
+	chosen, _ := lessons.List.Find(values.Get(setup.LessonField))
+	if plan, err := chosen.Plan(c.QueryParams()); err == nil {
+		rules, _ := url.ParseQuery(plan.Variant) // which was encoded from fields
+		maps.Copy(values, rules)
 	}
 	return values, nil
 }
