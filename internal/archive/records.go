@@ -94,6 +94,24 @@ func (a *Archive) read(ctx context.Context, ids []int64) (records []history.Reco
 	return records, nil
 }
 
+// FillCounts gives the entries their counts, except those that have none yet or are still changing.
+func (a *Archive) FillCounts(ctx context.Context, entries []history.Entry) error {
+	var ids []int64
+	places, now := map[int64]int{}, room.Now()
+	for i, entry := range entries {
+		if entry.Drawn() && !history.UnderWay(entry.Info, now) {
+			ids, places[entry.ID] = append(ids, entry.ID), i
+		}
+	}
+	for record, err := range a.Records(ctx, ids) {
+		if err != nil {
+			return err
+		}
+		entries[places[record.ID]].Results = record.Results
+	}
+	return nil
+}
+
 // Groups reads sessions and adds together those with the same rules.
 func (a *Archive) Groups(ctx context.Context, ids []int64) ([]history.Group, error) {
 	var all []history.Record

@@ -38,7 +38,7 @@ func TestEveryWayToTheSecondLessonGivesItsOwnClocks(t *testing.T) {
 		started := dashboard.Press("lesson", "many")
 		for way, console := range map[string]*Page{
 			"the dashboard":  started,
-			"Customise":      teacher.Get(dashboard.Link(".offer a")).Submit("main button.primary", nil),
+			"Customise":      teacher.Get(dashboard.Link(`.lesson:has([value=many]) a`)).Submit("main button.primary", nil),
 			"the first form": teacher.Get("/sessions/new").Submit("main button.primary", manyPiles),
 			"Run again":      teacher.Post(started.URL.Path+"/again", nil),
 		} {
@@ -122,7 +122,7 @@ func TestThePreviewRehearsesEitherLesson(t *testing.T) {
 			return preview.Submit(".again button", url.Values{"from": {from}})
 		}
 
-		preview := teacher.Get("/sessions").Submit(`.offer [formaction$="/preview"]`, nil)
+		preview := teacher.Get("/sessions").Submit(`[value=many][formaction$="/preview"]`, nil)
 		Equal(t, "from the dashboard", isMany(preview), true)
 		Equal(t, "the real session that it leads to", lessonOn(teacher.Get(preview.Link(".again a"))), "many")
 		Equal(t, "with the standard settings", isMany(again(preview, "standard")), true)

@@ -112,3 +112,85 @@ func TestDownloadSaysWhatEachFileHoldsAndSuitsTheBrowser(t *testing.T) {
 		Equal(t, "at the bare address", semicolons(teacher.Get(class.Console+"/summary.csv")), false)
 	})
 }
+
+func TestEachLessonHasACardAndTheFirstLeads(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		dashboard := site.Teacher("teacher@school.example").Get("/sessions")
+		for i, l := range lessons.List {
+			card := dashboard.Find(".lesson").Eq(i)
+			Equal(t, "the name", card.Find("h2").Text(), l.Name.String())
+			Equal(t, "what it starts", card.Find("button").AttrOr("value", ""), l.ID)
+			Equal(t, l.ID+" has the primary button", card.Find(".primary").Length() == 1, i == 0)
+		}
+	})
+}
+
+func TestTheDashboardGrowsWithWhatThereIs(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		for past := range 3 {
+			dashboard := teacher.Get("/sessions")
+			Equal(t, fmt.Sprint("a search of ", past), dashboard.Has(".search"), past > 1)
+			Equal(t, fmt.Sprint("ticks for ", past), dashboard.Has("#ticked, [type=checkbox]"), past > 1)
+			site.SampleLesson(teacher, "ended")
+		}
+		dashboard := teacher.Get("/sessions")
+		Equal(t, "the lesson", dashboard.Text("#past .facts span"), "One pile")
+		Equal(t, "the picture", dashboard.Text(".outcome title"), "Winning moves found, act by act: 69% and 92%")
+		Equal(t, "a trap is named", strings.Contains(dashboard.Body, "trap"), false)
+	})
+}
+
+func TestTheBarSaysWhatItTakesAndClearsTheTicks(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		Equal(t, "with nothing chosen", teacher.Get("/sessions").Text(".download summary"), "Download all")
+		ticked := teacher.Get("/sessions?id=1&id=2").Submit(".search button", url.Values{"q": {"class 1"}})
+		Equal(t, "where a search lands", ticked.URL.Fragment, "past")
+		Equal(t, "with ticks", ticked.Text(".download summary"), "Download those ticked")
+		cleared := teacher.Get(ticked.Link(".clear")).Says("12 sessions found")
+		Equal(t, "ticks left", cleared.Has("[checked]"), false)
+		Equal(t, "with a search", cleared.Text(".download summary"), "Download the matches")
+	})
+}
+
+func TestShareComesBackToTheSamePlace(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := storeMarch(t, site)
+		site.Teacher("colleague@school.example")
+		page := teacher.Get(teacher.Get("/sessions?q=class&page=2&id=2&id=30").Link(`[href*="/share"]`)).Press("school", "on")
+		for _, typed := range []string{"nobody", "colleague@school.example"} {
+			page = page.Submit("#co-teachers .primary", url.Values{"colleague": {typed}})
+		}
+		page = page.Submit("[name=remove]", nil).Says("Removed.")
+		teacher.Get(page.Link("main header a")).Says("30 sessions found", "Page 2 of 2", "Ticked: 2")
+	})
+}
+
+func TestASearchFindsAColleagueButNotTheSchoolsDomain(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher, class := site.Teacher("teacher@school.example"), site.Class(site.Teacher("okafor@school.example"), 0, url.Values{"title": {"Year 9"}})
+		class.Teacher.Post(class.Console+"/share", url.Values{"school": {"on"}})
+		for search, found := range map[string]bool{"school": false, "example": false, "Okafor year": true, "okafor@school.example": true} {
+			Equal(t, "a search for "+search, teacher.Get("/sessions?whose=school&q="+url.QueryEscape(search)).Has(rowOf(class)), found)
+		}
+	})
+}
+
+func TestComparingOnlyWithdrawnSessionsLeadsBackAndSaysWhy(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher, class := site.Teacher("teacher@school.example"), site.Class(site.Teacher("colleague@school.example"), 0, nil)
+		class.Teacher.Post(class.Console+"/share", url.Values{"school": {"on"}})
+		dashboard := teacher.Get("/sessions?whose=school&id=1")
+		class.Teacher.Post(class.Console+"/share", url.Values{"school": {"off"}})
+		back := dashboard.Submit("#ticked button", nil).Says("no longer shared: 1")
+		Equal(t, "the page", fmt.Sprint(back.Status, back.URL.Path), "200/sessions")
+		dashboard.Submit(".download button", nil).Says("Nothing to download", "no longer shared: 1")
+	})
+}

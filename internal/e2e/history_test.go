@@ -155,7 +155,9 @@ func TestAnotherTeachersSessionsAreOutOfReach(t *testing.T) {
 		other := site.Admin("other@school.example")
 		own := site.Class(other, 0, nil)
 		for _, path := range []string{"/sessions/compare", "/export/summary.csv", "/export/strip.csv"} {
-			Equal(t, path, other.Get(fmt.Sprint(path, "?id=", class.ID)).Status, http.StatusNotFound)
+			alone := other.Get(fmt.Sprint(path, "?id=", class.ID)).Says("deleted or no longer shared: 1")
+			Equal(t, path+" is not found", alone.Status == http.StatusNotFound, path != "/sessions/compare")
+			Equal(t, path+" lists it", alone.Has(rowOf(class)), false)
 			Equal(t, path+" leaks", strings.Contains(other.Get(fmt.Sprint(path, "?id=", class.ID, "&id=", own.ID)).Body, "Mine"), false)
 		}
 		for _, action := range []string{"/again", "/rename", "/delete", "/pool"} {

@@ -270,7 +270,7 @@ func TestAGameOnPaperHasChancesButNoStudentsAndNoNumber(t *testing.T) {
 		class.Reach("ended")
 		page := class.Teacher.Get(class.Console+"/results").Says("3 of 5 turns 60%", "would score 37%")
 		Equal(t, "students are judged", strings.Contains(page.Text("[data-learned]"), "student"), false)
-		Equal(t, "panels", page.Find(".panels svg").Length(), 1)
+		Equal(t, "panels", page.Find(".plot").Length(), 1)
 		Equal(t, "the file", csvColumns(t, class.Teacher.Get(class.Console+"/learning.csv"), "game", "coins", "left_trap"),
 			",18,1|,14,0|,11,0|,8,1|,2,1")
 	})

@@ -36,7 +36,8 @@ func TestResultsShowTheSampleRoom(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		class := site.SampleLesson(site.Teacher("teacher@school.example"), "ended")
 		page := class.Teacher.Get(class.Console+"/results").Says(
-			"30 students", "46 finished games, with 508 turns", "3 games still going", "29 of 30 answered", "Move first8", "Move second21")
+			"30 students", "46 finished games, with 508 turns", "3 games still going", "29 of 30 answered", "Move second21")
+		Equal(t, "predicted first", page.Number("[data-seat=first]", "data-predicted"), 8)
 		for act := range lesson.Act(2) {
 			within, want := fmt.Sprintf(`[data-act="%d"] `, act.Number()), Sample().Acts[act].Expect
 			Equal(t, "the first tray", page.Number(within+"[data-tray=first]", "data-count"), want.FirstWon)

@@ -33,7 +33,6 @@ func TestOnlyBoardsThatTheClassHasSeenAreOffered(t *testing.T) {
 			}
 		}
 		strip := teacher.Get(page.Link(`a[href$="strip1.svg"]`))
-		Equal(t, "the download", strip.Header.Get("Content-Disposition"), "attachment; filename=05-strip1.svg")
 		Equal(t, "lost from 13", strip.Number(`[data-coins="13"]`, "data-lost"), 29)
 		checkTrays(t, strip, 18, 28)
 

@@ -22,21 +22,21 @@ func (s *Store) FindSessions(ctx context.Context, teacherID int64, filter histor
 		return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM (`+selectIn(filter.Scope, `id, created_at`, where)+newestFirst+`)`, args...))
 	}
 
-	// SQLite folds case in ASCII alone, so titles are searched here. A colleague's address counts as part of theirs.
-	const searched = `iif(teacher_id = ?1, title, title || ' ' || ` + teacherEmail + `) AS text`
-	rows, err := s.read.QueryContext(ctx, `SELECT id, text FROM (`+selectIn(filter.Scope, `id, created_at, `+searched, where)+newestFirst+`)`, args...)
+	// SQLite folds case in ASCII alone, so titles are searched here.
+	const searched = `title, iif(teacher_id = ?1, '', ` + teacherEmail + `) AS colleague`
+	rows, err := s.read.QueryContext(ctx, `SELECT id, title, colleague FROM (`+selectIn(filter.Scope, `id, created_at, `+searched, where)+newestFirst+`)`, args...)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
 	var found []int64
 	var id int64
-	var text string
+	var title, colleague string
 	for rows.Next() {
-		if err := rows.Scan(&id, &text); err != nil {
+		if err := rows.Scan(&id, &title, &colleague); err != nil {
 			return nil, err
 		}
-		if filter.Search.Finds(text) {
+		if filter.Finds(title, colleague) {
 			found = append(found, id)
 		}
 	}

@@ -9,10 +9,11 @@ function follow() {
   const ids = new FormData(form).getAll("id");
   const fields = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".search input"));
   const unsearched = [...fields].some((field) => field.value !== field.defaultValue);
-  const status = /** @type {HTMLElement} */ (form.querySelector("[role=status]"));
-  const { all = "", some = "", typed = "" } = status.dataset;
-  const unticked = unsearched ? typed : all;
-  status.textContent = ids.length > 0 ? some.replace("#", String(ids.length)) : unticked;
+  for (const label of /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-some]"))) {
+    const { listed = "", typed = "", some = "" } = label.dataset;
+    const unticked = unsearched ? typed : listed;
+    label.textContent = ids.length > 0 ? some.replace("#", String(ids.length)) : unticked;
+  }
   form.classList.toggle("some", ids.length > 0);
   for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("[data-carries-ticks]"))) {
     link.href = withField(link.href, form, "id");

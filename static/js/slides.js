@@ -27,6 +27,7 @@ function copy(text, button) {
 /** @param {HTMLImageElement} picture */
 async function savePNG(picture) {
   const toast = /** @type {HTMLElement} */ (document.querySelector(".toast"));
+  const { prefix = "" } = /** @type {HTMLElement} */ (picture.closest(".pictures")).dataset;
   // The class may have played on since the page was opened, and only a new address makes a browser ask again.
   const address = new URL(picture.src);
   address.searchParams.set("at", String(Date.now()));
@@ -35,7 +36,7 @@ async function savePNG(picture) {
     await picture.decode();
     const canvas = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });
     canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: `${picture.id}.png` }).click();
+    Object.assign(document.createElement("a"), { href: canvas.toDataURL("image/png"), download: `${prefix}${picture.id}.png` }).click();
     toast.replaceChildren();
   } catch {
     toast.replaceChildren(toast.dataset.notLoaded ?? "");

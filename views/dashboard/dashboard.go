@@ -1,5 +1,5 @@
 // Package dashboard is a teacher's front door: where sessions are started, found,
-// renamed and deleted. It shows no results, since the screen may be mirrored.
+// renamed and deleted. It gives no trap away, since the screen may be mirrored.
 package dashboard
 
 import (
@@ -11,16 +11,14 @@ import (
 	"lastcoin/internal/session"
 	"lastcoin/views/figure"
 	"lastcoin/views/results"
-	"lastcoin/views/setup"
 	"lastcoin/views/ui"
 )
 
 // View is everything on the dashboard.
 type View struct {
-	Now     time.Time      // in the teacher's time zone
-	Plans   []*lesson.Plan // each lesson as published, the default first
+	Now     time.Time // in the teacher's time zone
+	Lessons lesson.List
 	Figures func(*lesson.Plan) figure.Set
-	Others  []setup.Offer // the lessons that New session does not start
 	Presets []session.Preset
 	Listing
 
@@ -39,19 +37,22 @@ type View struct {
 
 // facts are the line under a session's title.
 func (v View) facts(entry history.Entry) []i18n.Message {
-	facts := []i18n.Message{
-		results.When(entry.Info, v.Now.Location()), results.Attendance(entry.Info, entry.Students), results.Status(entry.Info, v.Now),
-	}
-	if entry.Plan != v.Plans[0] {
-		facts = append(facts, entry.Plan.Summary)
-	}
-	return facts
+	name, rules := v.taught(entry.Plan)
+	return []i18n.Message{name, results.When(entry.Info, v.Now.Location()), results.Attendance(entry.Record), results.Status(entry.Info, v.Now), rules}
+}
+
+// runs reports whether the teacher has some of the session's lesson still to teach.
+func (v View) runs(entry history.Entry) bool {
+	return entry.Role >= session.CoTeacher && history.UnderWay(entry.Info, v.Now)
 }
 
 // destination is where a session's title leads.
 func (v View) destination(entry history.Entry) string {
-	if entry.Role >= session.CoTeacher && history.UnderWay(entry.Info, v.Now) {
+	if v.runs(entry) {
 		return ui.SessionPath(entry.ID)
 	}
 	return ui.SessionPath(entry.ID) + "/results"
 }
+
+// ticks reports whether there are sessions to choose between.
+func (v View) ticks() bool { return v.Found > 1 || len(v.Ticked) > 0 || v.Filter.set() }

@@ -48,5 +48,15 @@ func (l Listing) Query() url.Values {
 	return query
 }
 
+// Path returns the dashboard's address for the listing. It opens at the past sessions, which are below the lessons.
+func (l Listing) Path() string { return l.at("/sessions") + "#past" }
+
+// PathAfter is [Listing.Path] with a parameter that says what was just done.
+func (l Listing) PathAfter(done, value string) string {
+	query := l.Query()
+	query.Set(done, value)
+	return ui.WithQuery("/sessions", query) + "#past"
+}
+
 // at returns a path that carries the listing.
 func (l Listing) at(path string) string { return ui.WithQuery(path, l.Query()) }

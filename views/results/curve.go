@@ -13,8 +13,8 @@ import (
 
 // The canvas of one panel of the curve, and the heights of 100% and 0% on it.
 const (
-	panelWidth, panelHeight = 264, 150
-	ceiling, floor          = 22, 116
+	panelWidth, panelHeight = 340, 176
+	ceiling, floor          = 24, 138
 )
 
 // maxBands is how many labels fit along a panel.
@@ -46,7 +46,7 @@ type curve struct {
 	act    lesson.Act
 	axis   i18n.Message
 	bands  []lesson.Span
-	panels []panel
+	panels []panel // all games first, if there was any chance
 }
 
 type panel struct {
@@ -55,30 +55,37 @@ type panel struct {
 	scores []lesson.Score // by band
 }
 
+// curve returns an act's, which has no panels if there was no chance in it.
+func (r report) curve(act lesson.Act) curve {
+	counts := r.Acts[act].Curve
+	c := curve{act: act, axis: i18n.M("Coins left"), bands: counts.Bands(maxBands)}
+	if r.Plan.Wording.Flags {
+		c.axis = i18n.M("Flags left")
+	}
+	for _, games := range slices.Concat([]experience{allGames}, byGame) {
+		p := panel{name: games.name, Score: counts.Sum(games.Span, everything)}
+		for _, band := range c.bands {
+			p.scores = append(p.scores, counts.Sum(games.Span, band))
+		}
+		if p.Chances > 0 {
+			c.panels = append(c.panels, p)
+		}
+	}
+	return c
+}
+
 // curves returns one for each act that is explained and had a chance in it.
 func (r report) curves() (curves []curve) {
-	axis := i18n.M("Coins left")
-	if r.Plan.Wording.Flags {
-		axis = i18n.M("Flags left")
-	}
 	for _, a := range r.explained() {
-		counts := r.Acts[a.Act].Curve
-		c := curve{act: a.Act, axis: axis, bands: counts.Bands(maxBands)}
-		for _, games := range slices.Concat([]experience{allGames}, byGame) {
-			p := panel{name: games.name, Score: counts.Sum(games.Span, everything)}
-			for _, band := range c.bands {
-				p.scores = append(p.scores, counts.Sum(games.Span, band))
-			}
-			if p.Chances > 0 {
-				c.panels = append(c.panels, p)
-			}
-		}
-		if len(c.panels) > 0 {
-			curves = append(curves, c)
+		if r.Acts[a.Act].Chances > 0 {
+			curves = append(curves, r.curve(a.Act))
 		}
 	}
 	return curves
 }
+
+// hasGames reports whether any of the games are numbered, which those on paper are not.
+func (c curve) hasGames() bool { return len(c.panels) > 1 }
 
 // x returns the middle of a band.
 func (p panel) x(band int) int { return (2*band + 1) * panelWidth / (2 * len(p.scores)) }

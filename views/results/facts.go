@@ -19,12 +19,24 @@ func When(info session.Info, zone *time.Location) i18n.Message {
 	return when
 }
 
-// Attendance says how many students joined a session. A class with no devices is never counted.
-func Attendance(info session.Info, students int) i18n.Message {
-	if info.Devices == session.NoDevices && students == 0 {
+// Attendance says how many students joined a session. Those who played on paper or raised a hand are never in that number.
+func Attendance(r history.Record) i18n.Message {
+	switch {
+	case r.Devices == session.NoDevices && r.Students == 0:
 		return i18n.M("On paper")
+	case r.OnPaper() || r.Hands.Total() > 0:
+		return i18n.M("{n} {n|student|students} on devices, and others without", r.Students)
+	default:
+		return i18n.M("{n} {n|student|students}", r.Students)
 	}
-	return i18n.M("{n} {n|student|students}", students)
+}
+
+// countGames adds up every act's finished games, and those of them that were on paper.
+func countGames(r session.Results) (games, onPaper int) {
+	for _, tally := range r.Acts {
+		games, onPaper = games+tally.Games(), onPaper+tally.OnPaper
+	}
+	return games, onPaper
 }
 
 // Status says how far a session got, or nothing if its lesson is complete.
@@ -39,4 +51,9 @@ func Status(info session.Info, now time.Time) i18n.Message {
 	default:
 		return i18n.M("Never started")
 	}
+}
+
+// Gone says that some of the ticked sessions can no longer be read.
+func Gone(sessions int) i18n.Message {
+	return i18n.M("Ticked, but since deleted or no longer shared: {n}", sessions)
 }

@@ -23,12 +23,13 @@ import (
 
 // View is one or more sessions, grouped by their rules.
 type View struct {
-	Groups  []history.Group
-	Figures func(*lesson.Plan) figure.Set
-	Zone    *time.Location
-	ShowAll bool         // the teacher has asked for what is held back
-	Gone    int          // how many of the ticked sessions the teacher can no longer read
-	Sequel  *setup.Offer // the lesson to suggest after a single, finished session
+	Groups    []history.Group
+	Figures   func(*lesson.Plan) figure.Set
+	Zone      *time.Location
+	ShowAll   bool         // the teacher has asked for what is held back
+	Gone      int          // how many of the ticked sessions the teacher can no longer read
+	Elsewhere []int64      // the sessions that the teacher only reads, and so is not presenting
+	Sequel    *setup.Offer // the lesson to suggest after a single, finished session
 }
 
 var styles = []string{"figures", "results", "learning"}
@@ -49,7 +50,7 @@ func (v View) reports(ctx context.Context) []report {
 		if len(group.Records) == 1 && group.Records[0].Settings.Language == settings.Language {
 			settings = group.Records[0].Settings // the wording that the class saw
 		}
-		reports[i] = report{Group: group, id: fmt.Sprint("group", i), words: settings.Book(), figures: v.Figures(group.Plan), seen: group.Seen()}
+		reports[i] = report{Group: group, id: fmt.Sprint("group", i), words: settings.Book(), figures: v.Figures(group.Plan), seen: group.Seen(v.Elsewhere...)}
 		if v.ShowAll {
 			reports[i].seen = group.Plan.Last().Reveals
 		}
@@ -94,10 +95,32 @@ func (r report) holdsBack() bool {
 	hidden := func(a lesson.ActPlan) bool {
 		return r.begun(a.Act) && !r.seen.Explained(a.Act) || r.Acts[a.Act].Games() > 0 && !r.seen.Charted(a.Act)
 	}
-	return slices.ContainsFunc(r.Plan.Acts, hidden) || r.hasSplit() && !r.seen.Split
+	return slices.ContainsFunc(r.Plan.Acts, hidden) || r.hasSplit() && !r.settled()
 }
 
 func (r report) hasSplit() bool { return r.Split != [2]int{} }
+
+// settled reports whether the prediction's right answer may be shown, which would spoil the act that tests it.
+func (r report) settled() bool { return r.seen.Charted(r.Plan.Predicted()) }
+
+func (r report) rightSeat() lesson.Player {
+	return lesson.Favourite(r.Plan.Rules, r.Plan.Start(r.Plan.Predicted()))
+}
+
+// turnout says what the prediction's figures rest on.
+func (r report) turnout() i18n.Message {
+	switch {
+	case !r.Reached().Reveals.Asked:
+		return i18n.M("Not asked.")
+	case r.Asked == 0:
+		return i18n.M("Nobody answered.")
+	}
+	turnout := i18n.M("Which seat from {start}? {answered} of {asked} answered.", r.Plan.Start(r.Plan.Predicted()), r.Answers, r.Asked)
+	if r.Hands == 0 {
+		return turnout
+	}
+	return i18n.Sentences(turnout, i18n.M("That includes {n} raised {n|hand|hands}.", r.Hands))
+}
 
 func (r report) fullest() (most int) {
 	for _, tally := range r.Acts {

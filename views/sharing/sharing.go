@@ -2,6 +2,7 @@
 package sharing
 
 import (
+	"net/url"
 	"slices"
 	"time"
 
@@ -25,7 +26,8 @@ type View struct {
 	CoTeachers []account.Teacher
 	Partners   []account.Teacher // the co-teachers of any of the owner's sessions
 	Colleague  ui.Typed
-	Removed    bool // a co-teacher, just now
+	Removed    bool       // a co-teacher, just now
+	From       url.Values // where the owner was on the dashboard
 
 	Zone          *time.Location
 	RetentionDays int // zero if sessions are kept

@@ -31,15 +31,15 @@ func text(s string, separator Separator) string {
 }
 
 // FileName names a download of several sessions, made on a day.
-func (t Table) FileName(day time.Time) string { return t.fileName(day, "") }
+func (t Table) FileName(day time.Time) string { return filePrefix(day, "") + t.Name }
 
-// FileNameOf names a download of one session.
-func (t Table) FileNameOf(info session.Info, zone *time.Location) string {
+// FilePrefix starts the name of every download of one session, with its date and title.
+func FilePrefix(info session.Info, zone *time.Location) string {
 	const longest = 40
 	title := []rune(strings.ToLower(info.Title))
-	return t.fileName(info.Created.In(zone), string(title[:min(len(title), longest)]))
+	return filePrefix(info.Created.In(zone), string(title[:min(len(title), longest)]))
 }
 
-func (t Table) fileName(day time.Time, title string) string {
-	return unfitForNames.ReplaceAllString("lastcoin "+day.Format(time.DateOnly)+" "+title+" ", "-") + t.Name
+func filePrefix(day time.Time, title string) string {
+	return unfitForNames.ReplaceAllString("lastcoin "+day.Format(time.DateOnly)+" "+title+" ", "-")
 }

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"lastcoin/internal/typed"
@@ -30,6 +32,18 @@ type Filter struct {
 	Search      typed.Search
 	First, Last Day
 	IDs         []int64 // if any, only these
+}
+
+// Finds reports whether the search finds a session. If it is a colleague's, their email address counts as
+// part of its title. A whole school shares the domain, so that counts only for a search with an @ in it.
+func (f Filter) Finds(title, colleague string) bool {
+	if colleague == "" {
+		return f.Search.Finds(title)
+	}
+	if !slices.ContainsFunc(f.Search, func(word string) bool { return strings.Contains(word, "@") }) {
+		colleague, _, _ = strings.Cut(colleague, "@")
+	}
+	return f.Search.Finds(title + " " + colleague)
 }
 
 // Span returns the times between which a session must have been created in

@@ -18,6 +18,7 @@ type Group struct {
 
 	Contributed int   // classes that finished a game or were asked to predict
 	Played      []int // classes that finished a game, by act
+	Hands       int   // how many of the predictions were raised hands
 }
 
 // Groups pools records by plan, keeping their order.
@@ -43,6 +44,7 @@ func (g *Group) add(r Record) {
 	contributed := r.Reached.Reveals.Asked && r.Students+r.Hands.Total() > 0
 	if contributed {
 		g.Asked += r.Asked
+		g.Hands += r.Hands.Total()
 	}
 	if r.Closed || r.CheckStage().Closed() { // not while a class is at work on it
 		g.Check = g.Check.Plus(r.Check)
@@ -83,14 +85,16 @@ func (g Group) Reached() *lesson.Step {
 }
 
 // Seen returns what results can show without spoiling the lesson for a class that
-// is in the middle of it, or that never saw the pen finish.
-func (g Group) Seen() lesson.Reveal {
+// is in the middle of it, or that never saw the pen finish. The reader's screen is not
+// mirrored in the sessions named as elsewhere, so those hold nothing back from finished ones.
+func (g Group) Seen(elsewhere ...int64) lesson.Reveal {
 	step := g.Reached()
 	if step.Reveals.Taught {
 		step = g.Plan.Last()
 	}
+	anyFinished := slices.ContainsFunc(g.Records, func(r Record) bool { return r.Closed || r.Reached.Kind >= lesson.Debrief })
 	for _, r := range g.Records {
-		if r.Drawn() && !r.Closed {
+		if r.Drawn() && !r.Closed && (!anyFinished || !slices.Contains(elsewhere, r.ID)) {
 			step = lesson.Earlier(step, r.Reached)
 		}
 	}

@@ -13,11 +13,9 @@ import (
 	"lastcoin/internal/session"
 )
 
-// Entry is a session as the dashboard lists it.
+// Entry is a session as the dashboard lists it. As the store reads it, its only count is Students.
 type Entry struct {
-	session.Info
-	Students   int
-	Teacher    string       // its owner's email address
+	Record
 	Role       session.Role // of the teacher whose list it is in
 	Shared     bool         // its results, with the school
 	CoTeachers int

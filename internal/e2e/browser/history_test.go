@@ -40,6 +40,8 @@ func TestHistoryIsAccessible(t *testing.T) {
 		tab.Click(fmt.Sprintf(`input[name=id][value="%d"]`, class.ID))
 	}
 	tab.AwaitText("#ticked", "Ticked: 2")
+	tab.AwaitText(".download summary", "those ticked")
+	tab.Click(".more summary")
 	tab.Click(`[href*="/rename"]`)
 	tab.Click("main.narrow .primary")
 	tab.AwaitText(".notice", "Renamed to")
@@ -47,12 +49,13 @@ func TestHistoryIsAccessible(t *testing.T) {
 	tab.Type("#q", "maths")
 	tab.Key(kb.Enter)
 	tab.AwaitText("#elsewhere", "Élèves")
-	tab.Click(".download summary")
 	auditBothLooks(tab, "dashboard")
-	tab.Key(kb.Escape)
-	tab.Await(".download:not([open])")
 	tab.Click("#ticked button")
 	tab.AwaitText("main", "2 sets of rules")
+	tab.Click(".download summary")
+	tab.Audit("the Download menu")
+	tab.Key(kb.Escape)
+	tab.Await(".download:not([open])")
 	for name, address := range map[string]string{
 		"compare": site.URL + "/sessions/compare", "rename": past.Console + "/rename", "delete": running.Console + "/delete",
 	} {

@@ -69,7 +69,7 @@ func TestAColleaguesDownloadListIsOnTheScreen(t *testing.T) {
 	class.Teacher.Post(class.Console+"/share", url.Values{"school": {"on"}})
 	tab := chrome.Launch(t).Tab(chrome.OldProjector).As(site.Teacher("colleague@school.example"), class.Console+"/results")
 	tab.Click(".download summary")
-	tab.Until(`(box => box.width > 0 && box.left >= 0 && box.right <= innerWidth)(document.querySelector(".files").getBoundingClientRect())`)
+	tab.Until(`(box => box.width > 0 && box.left >= 0 && box.right <= innerWidth)(document.querySelector(".items").getBoundingClientRect())`)
 }
 
 func TestPhotographSharing(t *testing.T) {

@@ -131,7 +131,8 @@ func TestABoardDownloadsAsAPNG(t *testing.T) {
 		}
 	}
 	webtest.Equal(t, "the picture was fetched again", fetched.Load(), true)
-	file, err := os.Open(filepath.Join(folder, "09-rung4.png"))
+	prefix := class.Teacher.Get(class.Console+"/slides").Find(".pictures").AttrOr("data-prefix", "")
+	file, err := os.Open(filepath.Join(folder, prefix+"09-rung4.png"))
 	webtest.Must(t, err)
 	defer file.Close()
 	picture, err := png.Decode(file)

@@ -2,6 +2,7 @@ package sessions
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 	"lastcoin/internal/typed"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/dashboard"
+	"lastcoin/views/results"
 )
 
 const (
@@ -26,7 +28,7 @@ const (
 func (h *Handlers) showDashboard(c echo.Context, teacher account.Teacher) (err error) {
 	ctx := c.Request().Context()
 	v := dashboard.View{
-		Plans: lessons.Published(), Figures: lessons.FiguresOf, Others: lessons.Offers()[1:],
+		Lessons: lessons.List, Figures: lessons.FiguresOf,
 		Now: time.Now().In(site.Zone(c)), RetentionDays: h.RetentionDays, Notice: h.justDone(c, teacher),
 	}
 	if v.Presets, err = h.Store.Presets(ctx, teacher.ID); err != nil {
@@ -75,6 +77,14 @@ func (h *Handlers) listSessions(ctx context.Context, teacher account.Teacher, v 
 	}
 	gone := without(unlisted, v.Elsewhere)
 	v.Ticked = slices.DeleteFunc(v.Ticked, func(id int64) bool { return slices.Contains(gone, id) })
+	if len(gone) > 0 && v.Notice.IsZero() {
+		v.Notice = results.Gone(len(gone))
+	}
+
+	// The counts are only for the small pictures, so one damaged session must not take the dashboard away.
+	if err := errors.Join(h.Archive.FillCounts(ctx, v.Past), h.Archive.FillCounts(ctx, v.Elsewhere)); err != nil && ctx.Err() == nil {
+		h.Log.Error("counting past sessions", "error", err)
+	}
 	return nil
 }
 
@@ -119,9 +129,6 @@ func (h *Handlers) chosen(c echo.Context, teacher account.Teacher) ([]int64, err
 		return nil, site.NewProblem(http.StatusBadRequest, i18n.M("That filter could not be read"), i18n.Verbatim(listing.Problem()))
 	}
 	ids, err := h.Store.FindSessions(c.Request().Context(), teacher.ID, filter, site.Zone(c))
-	if err == nil && len(filter.IDs) > 0 && len(ids) == 0 {
-		return nil, site.ErrNotFound
-	}
 	slices.Reverse(ids)
 	return ids, err
 }

@@ -14,6 +14,7 @@ import (
 	"lastcoin/internal/archive/history"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/web/site"
+	"lastcoin/views/results"
 )
 
 var errBadSeparator = site.NewProblem(http.StatusBadRequest, i18n.M("That separator is not known"), i18n.M("Choose “comma”, “semicolon” or “auto”."))
@@ -35,7 +36,7 @@ func askedSeparator(c echo.Context) (export.Separator, error) {
 func (h *Handlers) exportOne(table export.Table) recordHandler {
 	return func(c echo.Context, _ account.Teacher, record history.Record) error {
 		only := func(yield func(history.Record, error) bool) { yield(record, nil) }
-		return h.sendCSV(c, table, table.FileNameOf(record.Info, site.Zone(c)), only)
+		return h.sendCSV(c, table, export.FilePrefix(record.Info, site.Zone(c))+table.Name, only)
 	}
 }
 
@@ -44,6 +45,9 @@ func (h *Handlers) exportMany(table export.Table) func(echo.Context, account.Tea
 		ids, err := h.chosen(c, teacher)
 		if err != nil {
 			return err
+		}
+		if ticked := len(cameFrom(c).Ticked); ticked > 0 && len(ids) == 0 {
+			return site.NewProblem(http.StatusNotFound, i18n.M("Nothing to download"), results.Gone(ticked))
 		}
 		return h.sendCSV(c, table, table.FileName(time.Now().In(site.Zone(c))), h.Archive.Records(c.Request().Context(), ids))
 	}

@@ -89,9 +89,7 @@ func cameFrom(c echo.Context) dashboard.Listing {
 }
 
 func (h *Handlers) backToDashboard(c echo.Context, done, value string) error {
-	query := cameFrom(c).Query()
-	query.Set(done, value)
-	return h.Redirect(c, ui.WithQuery("/sessions", query))
+	return h.Redirect(c, cameFrom(c).PathAfter(done, value))
 }
 
 // justDone confirms what [Server.backToDashboard] came back from, if anything.

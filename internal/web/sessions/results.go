@@ -13,7 +13,6 @@ import (
 	"lastcoin/internal/session"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/results"
-	"lastcoin/views/ui"
 )
 
 const maxCompared = 100
@@ -54,9 +53,18 @@ func (h *Handlers) showComparison(c echo.Context, teacher account.Teacher) error
 	}
 	from := cameFrom(c)
 	if len(groups) == 0 {
-		return h.Redirect(c, ui.WithQuery("/sessions", from.Query()))
+		return h.Redirect(c, from.Path()) // which says why
+	}
+	entries, err := h.Store.Entries(c.Request().Context(), teacher.ID, ids...)
+	if err != nil {
+		return err
 	}
 	v := ResultsView(c, groups)
 	v.Gone = max(len(from.Ticked)-len(ids), 0)
+	for _, entry := range entries {
+		if entry.Role == session.Reader {
+			v.Elsewhere = append(v.Elsewhere, entry.ID)
+		}
+	}
 	return h.Page(c, http.StatusOK, results.Comparison(teacher, v))
 }

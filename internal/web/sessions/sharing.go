@@ -27,7 +27,7 @@ func (h *Handlers) sharingPage(c echo.Context, owner account.Teacher, status int
 	if v.Partners, err = h.Store.Partners(ctx, owner.ID); err != nil {
 		return err
 	}
-	v.Zone, v.RetentionDays = site.Zone(c), h.RetentionDays
+	v.Zone, v.RetentionDays, v.From = site.Zone(c), h.RetentionDays, cameFrom(c).Query()
 	return h.Page(c, status, sharing.Page(owner, v))
 }
 
@@ -44,7 +44,9 @@ func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.En
 		if err := h.removeCoTeacher(c, entry.ID, id); err != nil {
 			return err
 		}
-		return h.Redirect(c, sharing.Path(entry.ID)+"?removed")
+		query := cameFrom(c).Query()
+		query.Set("removed", "")
+		return h.Redirect(c, ui.WithQuery(sharing.Path(entry.ID), query))
 	default:
 		return h.addCoTeachers(c, owner, entry)
 	}
@@ -62,7 +64,7 @@ func (h *Handlers) shareResults(c echo.Context, id int64) (err error) {
 	if err != nil {
 		return err
 	}
-	return h.Redirect(c, sharing.Path(id)+"#school")
+	return h.Redirect(c, ui.WithQuery(sharing.Path(id), cameFrom(c).Query())+"#school")
 }
 
 func (h *Handlers) addCoTeachers(c echo.Context, owner account.Teacher, entry history.Entry) error {
@@ -79,7 +81,7 @@ func (h *Handlers) addCoTeachers(c echo.Context, owner account.Teacher, entry hi
 	if err := h.Archive.AddCoTeachers(ctx, entry.ID, ids); err != nil {
 		return err
 	}
-	return h.Redirect(c, sharing.Path(entry.ID))
+	return h.Redirect(c, ui.WithQuery(sharing.Path(entry.ID), cameFrom(c).Query()))
 }
 
 // removeCoTeacher also ends their streams, and takes the session off their board link.

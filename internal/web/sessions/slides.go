@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/account"
+	"lastcoin/internal/archive/export"
 	"lastcoin/internal/session"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/notes"
@@ -40,7 +41,7 @@ func (h *Handlers) showPictures(c echo.Context, p site.Presenter) error {
 	if err != nil {
 		return err
 	}
-	return h.Page(c, http.StatusOK, slides.Pictures(p.Teacher, p.Room.Info(), boards, link, showsAll(c)))
+	return h.Page(c, http.StatusOK, slides.Pictures(p.Teacher, p.Room.Info(), boards, link, showsAll(c), export.FilePrefix(*p.Room.Info(), site.Zone(c))))
 }
 
 func (h *Handlers) sendPicture(c echo.Context, p site.Presenter) error {
@@ -54,7 +55,8 @@ func (h *Handlers) sendPicture(c echo.Context, p site.Presenter) error {
 	}
 	view := site.Projected(&boards[i], h.Inviter(c))
 	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, site.PicturePolicy)
-	return h.Render(c, picture.Of(view), func(svg []byte) error { return site.SendAttachment(c, c.Param("file"), "image/svg+xml", svg) })
+	name := export.FilePrefix(*p.Room.Info(), site.Zone(c)) + c.Param("file")
+	return h.Render(c, picture.Of(view), func(svg []byte) error { return site.SendAttachment(c, name, "image/svg+xml", svg) })
 }
 
 func (h *Handlers) boardLink(c echo.Context, teacher account.Teacher) (slides.BoardLink, error) {

@@ -1,6 +1,6 @@
-// Makes the Download control behave as a menu: it opens into view, and Escape or a press elsewhere closes it.
+// Makes each .menu behave as one: it opens into view, and Escape or a press elsewhere closes it.
 
-for (const menu of /** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll(".download"))) {
+for (const menu of /** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll(".menu"))) {
   menu.addEventListener("toggle", () => menu.open && menu.lastElementChild?.scrollIntoView({ block: "nearest" }));
   menu.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
