@@ -57,10 +57,16 @@ func labelledMatrix(top []string, rows [][]string) (matrix, bool) {
 		}
 	}
 	if len(m.rows) == len(rows) {
-		return m, holdsNumbers(m.rows)
+		return m, len(top) > 2 || holdsNumbers(m.rows)
 	}
 	m.rows = rows
 	return m, !isNumber(top[0]) && holdsNumbers(rows) && !couldBeEdges(rows)
+}
+
+// isMislabelled recognises a labelled matrix that findMatrix could not read. It has an empty corner, and is too wide for rows of edges.
+func isMislabelled(text string) bool {
+	rows := cells(nonEmpty(strings.Split(text, "\n")))
+	return len(rows) > 1 && len(rows[0]) > 4 && rows[0][0] == "" && (isVertex(rows[0][1]) || isVertex(rows[0][2]))
 }
 
 func holdsNumbers(rows [][]string) bool {
@@ -133,6 +139,9 @@ func (m matrix) checkCells() error {
 	n, cells := len(m.rows), slices.Concat(m.rows...)
 	strays := len(cells)-len(nonEmpty(cells)) < n && slices.Contains(cells, "0")
 	for i, row := range m.rows {
+		if j := slices.IndexFunc(row, func(cell string) bool { return cell != "" && !isAmount(cell) }); j >= 0 {
+			return typed.Mistakef("%s, in row %d of the matrix, is not a number.", typed.Quote(row[j]), i+1)
+		}
 		if len(row) != n || strays && slices.Contains(row, "") {
 			return typed.Mistakef("Row %d has %d numbers. An edge is two vertices and any weight, and a matrix of %d rows needs %d in each.", i+1, len(nonEmpty(row)), n, n)
 		}

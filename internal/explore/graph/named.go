@@ -73,7 +73,8 @@ func readNamed(text string, directed bool) (*Graph, error) {
 	}
 	var terms []term
 	var mistake error
-	var inFull, others string // a name that cannot be a vertex, as C5 can, and whatever is not a name
+	var inFull string // a name that cannot be a vertex, as C5 can
+	var unnamed strings.Builder
 	for rest := strings.TrimLeft(sizeFirst.ReplaceAllString(text, "$1$3:$2"), " +,;"); rest != ""; {
 		if match := namedTerm.FindStringSubmatch(rest); match != nil {
 			if t, err := readTerm(strings.ToLower(match[1]), nonEmpty(match[2:])); t != nil || err != nil {
@@ -88,9 +89,10 @@ func readNamed(text string, directed bool) (*Graph, error) {
 			}
 		}
 		word := firstWord.FindString(rest)
-		others, rest = others+strings.ReplaceAll(word, "+", ","), rest[len(word):]
+		unnamed.WriteString(strings.ReplaceAll(word, "+", ","))
+		rest = rest[len(word):]
 	}
-	switch {
+	switch others := unnamed.String(); {
 	case others != "" && inFull == "", len(terms) == 0 && mistake == nil:
 		return nil, nil
 	case others != "":

@@ -6,9 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"lastcoin/internal/typed"
 )
+
+// maxText bounds the time that reading takes. The largest graph fits several times over.
+const maxText = 8000
 
 // Kind says what a game's edges are like.
 type Kind struct {
@@ -19,6 +23,9 @@ type Kind struct {
 // Read reads a named graph, a list of edges, rows from a spreadsheet or an adjacency
 // matrix. It never guesses: a part that it cannot place, or that has two readings, is refused.
 func Read(text string, kind Kind) (*Graph, error) {
+	if length := utf8.RuneCountInString(text); length > maxText {
+		return nil, typed.Mistakef("That is %d characters, and the limit is %d. A graph has at most %d vertices.", length, maxText, MaxVertices)
+	}
 	text = tidy(text)
 	if g, err := readNamed(text, kind.Directed); g != nil || err != nil {
 		return g, err
@@ -54,6 +61,9 @@ func readLinks(text string, directed bool) (links []link, source string, err err
 	if m, ok := findMatrix(text); ok {
 		links, err = m.links(directed)
 		return links, "an adjacency matrix", err
+	}
+	if isMislabelled(text) {
+		return nil, "", typed.Mistakef("A matrix needs the same vertices, in the same order, across its top and down its side, and a cell for each pair.")
 	}
 	if t, ok := findTable(text); ok {
 		links, err = t.links()

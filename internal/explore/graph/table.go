@@ -25,7 +25,7 @@ var (
 // findTable looks for a heading, with nothing above it but a title.
 func findTable(text string) (table, bool) {
 	rows := cells(nonEmpty(strings.Split(text, "\n")))
-	for i := 0; i < len(rows)-1; i++ {
+	for i := range len(rows) - 1 {
 		if isHeading(nonEmpty(rows[i]), nonEmpty(rows[len(rows)-1])) {
 			return table{rows[i], rows[i+1:]}, true
 		}
