@@ -42,6 +42,7 @@ var access = map[who][]string{
 		"GET /challenges", "POST /challenges", "GET /challenges/card", "GET /challenges/worksheet", "GET /challenges/answers",
 		"GET /challenges/:challenge", "POST /challenges/:challenge",
 		"GET /about", "GET /privacy", "GET /accessibility", "GET /lessons/:lesson", "GET /lessons/:lesson/:picture",
+		"GET /lessons/:lesson/alone", "POST /lessons/:lesson/alone",
 		"GET /login", "POST /login", "POST /logout", "GET /addin/icons/:file",
 	},
 	student | insiders: {"GET /j/:code", "POST /j/:code"},

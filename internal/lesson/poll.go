@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/words"
 )
 
@@ -36,6 +37,9 @@ type Choice struct {
 	Label    words.Phrase // unless it is a number or a position
 	Position Position     // if it is one
 	Right    bool         // by the solver
+
+	Says i18n.Message // in place of Label, in the answer to a [Prompt]
+	Why  i18n.Message // it is right or wrong, for a student who works alone
 }
 
 // Text returns what the button says.
@@ -43,6 +47,8 @@ func (c Choice) Text(book *words.Book) string {
 	switch {
 	case !c.Label.IsZero():
 		return book.Text(c.Label)
+	case !c.Says.IsZero():
+		return book.Language().Say(c.Says)
 	case c.Position.Len() > 0:
 		return c.Position.String()
 	}

@@ -67,6 +67,8 @@ type Prompt struct {
 	Ask    i18n.Message
 	Advice i18n.Message
 	Answer i18n.Message
+	// Choices let a student who works alone answer Ask, where the step has no vote.
+	Choices []Choice
 	// OnPaper takes the place of Advice that makes no sense with no devices.
 	OnPaper i18n.Message
 	// InTwos takes the place of Advice when two may share a device.

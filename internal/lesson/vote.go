@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/words"
 )
 
@@ -23,14 +24,19 @@ type ChartedPositions struct {
 
 // Sank asks for every trap.
 func (c ChartedPositions) Sank(ask words.Phrase, rung int) *Vote {
-	return c.vote(Poll{ID: "sank", Several: true, Knows: seesTrap}, ask, rung, c.Rules.IsTrap)
+	return c.vote(Poll{ID: "sank", Several: true, Knows: seesTrap}, ask, rung, func(p Position) (bool, i18n.Message) {
+		return c.Rules.IsTrap(p), i18n.Message{} // any reason would give away what the pen is yet to find
+	})
 }
 
 // Leave asks for every position from which one move leaves trap.
 func (c ChartedPositions) Leave(trap Position, ask words.Phrase, rung int) *Vote {
 	sees := func(l Learner, right Choice) bool { return l.Sees(right.Position) }
-	return c.vote(Poll{ID: "leave", Several: true, Knows: sees}, ask, rung, func(p Position) bool {
-		return slices.ContainsFunc(slices.Collect(Moves(c.Rules, p)), func(m Move) bool { return m.From(p) == trap })
+	return c.vote(Poll{ID: "leave", Several: true, Knows: sees}, ask, rung, func(p Position) (bool, i18n.Message) {
+		if slices.ContainsFunc(slices.Collect(Moves(c.Rules, p)), func(m Move) bool { return m.From(p) == trap }) {
+			return true, i18n.M("From {position}, one move leaves {trap}.", p, trap)
+		}
+		return false, i18n.M("No move from {position} leaves {trap}.", p, trap)
 	})
 }
 
@@ -38,13 +44,24 @@ func (c ChartedPositions) Leave(trap Position, ask words.Phrase, rung int) *Vote
 func (c ChartedPositions) Next(trap Position, ask words.Phrase, rung int) *Vote {
 	above := slices.DeleteFunc(slices.Clone(c.Positions), func(p Position) bool { return !c.Rules.IsTrap(p) || p.Total() <= trap.Total() })
 	next := slices.MinFunc(above, func(a, b Position) int { return a.Total() - b.Total() })
-	return c.vote(Poll{ID: "next", Knows: seesTrap}, ask, rung, func(p Position) bool { return p == next })
+	return c.vote(Poll{ID: "next", Knows: seesTrap}, ask, rung, func(p Position) (bool, i18n.Message) {
+		if m, found := WinningMove(c.Rules, p); found {
+			return false, i18n.M("From {position}, one move leaves the trap {trap}, so it wins.", p, m.From(p))
+		}
+		if p != next {
+			return false, i18n.M("{position} is a trap, but not the next one.", p)
+		}
+		return true, i18n.Message{}
+	})
 }
 
-func (c ChartedPositions) vote(poll Poll, ask words.Phrase, rung int, right func(Position) bool) *Vote {
+func (c ChartedPositions) vote(poll Poll, ask words.Phrase, rung int, mark func(Position) (right bool, why i18n.Message)) *Vote {
 	version := Version{Ask: ask}
 	for _, p := range c.Positions {
-		version.Choices = append(version.Choices, PositionChoice(p, right(p)))
+		right, why := mark(p)
+		choice := PositionChoice(p, right)
+		choice.Why = why
+		version.Choices = append(version.Choices, choice)
 	}
 	poll.Columns, poll.Versions = c.Columns, []Version{version}
 	return &Vote{poll, rung}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
@@ -12,12 +13,33 @@ const samplePairs, sampleGames = 15, 4
 
 // SampleBoard returns a step's board as a fictional class fills it, to illustrate a lesson. It is the same every time.
 func SampleBoard(settings session.Settings, step *lesson.Step) *session.BoardView {
-	plan, rng := settings.Plan, rand.New(rand.NewPCG(1, 1))
-	v := &session.BoardView{
-		Frame:    session.Frame{Plan: plan, Step: step, Seen: step.Reveals, Words: settings.Book()},
-		Counts:   lesson.Counts{Acts: make([]lesson.Tally, len(plan.Acts))},
-		Students: 2 * samplePairs, Predictions: session.Predictions{Asked: 2 * samplePairs},
+	counts, predictions := SampleClass(settings.Plan)
+	return &session.BoardView{
+		Frame:  session.Frame{Plan: settings.Plan, Step: step, Seen: step.Reveals, Words: settings.Book()},
+		Counts: counts, Predictions: predictions, Students: 2 * samplePairs,
 	}
+}
+
+type sample struct {
+	lesson.Counts
+	session.Predictions
+}
+
+// samples holds each plan's fictional class, once it has been needed.
+var samples sync.Map
+
+// SampleClass returns the games and predictions of a plan's fictional class. They must not be modified.
+func SampleClass(plan *lesson.Plan) (lesson.Counts, session.Predictions) {
+	class, found := samples.Load(plan)
+	if !found {
+		class, _ = samples.LoadOrStore(plan, playSample(plan))
+	}
+	return class.(sample).Counts, class.(sample).Predictions
+}
+
+func playSample(plan *lesson.Plan) sample {
+	rng := rand.New(rand.NewPCG(1, 1))
+	v := sample{lesson.Counts{Acts: make([]lesson.Tally, len(plan.Acts))}, session.Predictions{Asked: 2 * samplePairs}}
 	for range samplePairs {
 		minds := [2]lesson.Learner{plan.NewLearner(rng), plan.NewLearner(rng)}
 		for _, at := range plan.Steps {

@@ -17,7 +17,7 @@ var afterClass = []string{ChallengesPath, "/solo", "/explore", "/privacy", "/acc
 
 // CarriesLanguage reports whether a path's page reads [CarriedParam].
 func CarriesLanguage(path string) bool {
-	return slices.ContainsFunc(afterClass, func(start string) bool { return strings.HasPrefix(path, start) })
+	return strings.Contains(path, aloneSuffix) || slices.ContainsFunc(afterClass, func(start string) bool { return strings.HasPrefix(path, start) })
 }
 
 type carriedKey struct{}

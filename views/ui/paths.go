@@ -22,5 +22,10 @@ func LivePath(token string) string { return "/live/" + token }
 // LessonPlanPath returns the path of a lesson's plan as published.
 func LessonPlanPath(lesson string) string { return "/lessons/" + lesson }
 
+// LessonAlonePath returns the path at which one student works through a lesson.
+func LessonAlonePath(lesson string) string { return LessonPlanPath(lesson) + aloneSuffix }
+
+const aloneSuffix = "/alone"
+
 // SessionPlanPath returns the path of the lesson plan that follows a session's settings.
 func SessionPlanPath(id int64) string { return SessionPath(id) + "/plan" }

@@ -52,9 +52,10 @@ func gridPen() []lesson.Step {
 		Entry:   i18n.M("Start the pen"),
 		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: words.Grid1Note.With(rings[0])},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("What can you do from {position}?", rings[1]),
-			Advice: i18n.M("Have them try both moves aloud."),
-			Answer: i18n.M("Only take one of the two coins. Your partner takes the other, and wins."),
+			Ask:     i18n.M("What can you do from {position}?", rings[1]),
+			Choices: lesson.WinOrLose(Rules{}, rings[1]),
+			Advice:  i18n.M("Have them try both moves aloud."),
+			Answer:  i18n.M("Only take one of the two coins. Your partner takes the other, and wins."),
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
@@ -78,6 +79,7 @@ func gridPen() []lesson.Step {
 		Caption:  lesson.Caption{Title: words.Grid4Title.With(), Note: words.Grid4Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", starts[ActOne]),
+			Choices: lesson.WhoWins(Rules{}, starts[ActOne]),
 			Advice:  i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away."),
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes from one pile, they take from the other."),
@@ -99,8 +101,9 @@ func actTwo(act lesson.ActPlan) []lesson.Step {
 			ID: "table2", Kind: lesson.Chart, Name: i18n.M("Act two’s positions"), Entry: i18n.M("Show the positions that sank"),
 			Caption: lesson.Caption{Title: words.SunkTitle.With(), Lead: words.GridCount.With()},
 			Prompt: lesson.Prompt{
-				Ask:    i18n.M("What do the three-pile positions share?"),
-				Advice: i18n.M("The two-pile ones are old friends. Let them guess at the others, and test each guess against the board."),
+				Ask:     i18n.M("What do the three-pile positions share?"),
+				Choices: lesson.Either(i18n.M("Two piles are equal"), i18n.M("Two piles add up to the third"), false),
+				Advice:  i18n.M("The two-pile ones are old friends. Let them guess at the others, and test each guess against the board."),
 				Answer: i18n.M("The traps are {trap} and {other}. In both, two piles add up to the third, "+
 					"but so do those of 1, 1, 2, which is no trap.", Twinned[1], Twinned[2]),
 			},
@@ -116,17 +119,19 @@ func twinsPen() []lesson.Step {
 		Entry:   i18n.M("Start the pen"),
 		Caption: lesson.Caption{Title: words.Twins1Title.With(), Note: words.Twins1Note.With()},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("What does any move do to the twins?"),
-			Advice: i18n.M("Have them try a few moves from {position}.", Twinned[1]),
-			Answer: i18n.M("It changes the groups of one pile and no other, so some group is always left without a twin."),
+			Ask:     i18n.M("What does any move do to the twins?"),
+			Choices: lesson.Either(i18n.M("Some moves keep them all"), i18n.M("It always breaks a pair"), false),
+			Advice:  i18n.M("Have them try a few moves from {position}.", Twinned[1]),
+			Answer:  i18n.M("It changes the groups of one pile and no other, so some group is always left without a twin."),
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: words.Twins2Title.With(), Note: words.Twins2Note.With()},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("Can you always mend it?"),
-			Advice: i18n.M("Ask which pile they would change, and why that one."),
-			Answer: i18n.M("Yes. Change a pile that holds the largest lone group. Breaking that group up leaves enough coins for a twin of every smaller lone one."),
+			Ask:     i18n.M("Can you always mend it?"),
+			Choices: lesson.Either(i18n.M("Yes, always"), i18n.M("Only sometimes"), true),
+			Advice:  i18n.M("Ask which pile they would change, and why that one."),
+			Answer:  i18n.M("Yes. Change a pile that holds the largest lone group. Breaking that group up leaves enough coins for a twin of every smaller lone one."),
 		},
 	}, {
 		Entry:    i18n.M("Let the pen finish"),
@@ -138,6 +143,7 @@ func twinsPen() []lesson.Step {
 		},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", start),
+			Choices: lesson.WhoWins(Rules{}, start),
 			Advice:  i18n.M("Each phone now shows act two’s turns. Give them a minute to find where a game was won or thrown away."),
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The first mover, by taking {moves}. That leaves {trap}, and they mend the twins after every move.", winningMoves(start), mend.From(start)),

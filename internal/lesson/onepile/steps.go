@@ -66,9 +66,10 @@ func (v Variant) pen() []lesson.Step {
 		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: words.Rung2Title.With(words.OneOf(v.Above(traps[0]))), Note: words.Rung2Note.With(traps[0])},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("What can you do from {position}?", traps[1]),
-			Advice: i18n.M("Have them try every take aloud."),
-			Answer: v.noEscape(),
+			Ask:     i18n.M("What can you do from {position}?", traps[1]),
+			Choices: lesson.WinOrLose(v, lesson.Piles(traps[1])),
+			Advice:  i18n.M("Have them try every take aloud."),
+			Answer:  v.noEscape(),
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
@@ -85,6 +86,7 @@ func (v Variant) pen() []lesson.Step {
 		Caption:  lesson.Caption{Title: words.Rung4Title.With(gap), Note: words.Rung4Note.With(gap), Method: words.Rung4Name.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", v.Start),
+			Choices: lesson.WhoWins(v, lesson.Piles(v.Start)),
 			Advice:  i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away."),
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes, they take the rest of {total}.", gap),

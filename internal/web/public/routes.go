@@ -4,6 +4,7 @@ package public
 
 import (
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 
 	"lastcoin/internal/web/site"
 )
@@ -26,6 +27,8 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.GET("/sessions/:id/plan", h.AsPresenter(h.showSessionPlan))
 	e.GET("/sessions/:id/plan/:picture", h.AsPresenter(h.sendSessionSample))
 
+	e.GET("/lessons/:lesson/alone", h.showLessonAlone, middleware.Gzip()) // its first load is on a budget
+	e.POST("/lessons/:lesson/alone", h.actInLessonAlone, middleware.Gzip())
 	e.GET("/solo", h.showSolo)
 	e.POST("/solo", h.playSolo)
 	e.GET("/challenges", h.showChallenges)

@@ -1,0 +1,43 @@
+package browser
+
+import (
+	"testing"
+
+	"lastcoin/internal/e2e/chrome"
+	"lastcoin/internal/e2e/webtest"
+)
+
+func TestTheLessonAloneOnASmallPhone(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	tab.Open(site.URL + "/lessons/many/alone").Finish()
+	used := site.Traffic()
+	if t.Logf("the first load: %d bytes", used); used > 50_000 {
+		t.Error("the first load is over the 50,000 bytes allowed")
+	}
+	tab.Audit("the first page")
+	tab.Click("#next")
+	tab.AwaitStep("rules")
+
+	tab.Open(site.URL + "/lessons/many/alone?step=act1")
+	tab.Click("[name=take][value=A6]")
+	tab.Click("#take")
+	tab.AwaitText("#say", "Computer’s turn")
+	tab.AwaitText("#next", "Play the other seat")
+	tab.Audit("a lost game")
+
+	tab.Open(site.URL + "/lessons/one/alone?step=rung1")
+	tab.Audit("a question")
+	// These come faster than the server answers, and none may be lost.
+	tab.Script(`for (const pile of [5, 4, 3, 2]) document.querySelector("[name=answer][value='" + pile + "']").click()`)
+	tab.Until(`location.search.includes("to.leave=983040")`)
+	tab.Click("#next")
+	tab.AwaitText("#verdict", "No move from 5 leaves 1.")
+	tab.Until(`document.activeElement.id === "verdict"`)
+	tab.Open(chrome.Eval[string](tab, "location.href")) // as a reload does
+	tab.AwaitText("#verdict", "You chose: 5 · 4 · 3 · 2")
+	tab.Audit("a verdict")
+	tab.Click("#next")
+	tab.AwaitStep("rung2")
+	tab.Until(`scrollY === 0 && document.activeElement.matches("h1")`)
+}

@@ -1,0 +1,107 @@
+// For pages on which one person plays: each press is posted, and the response is the scenes to show in turn.
+
+import { keepAddress } from "./address.js";
+import { liftCoins } from "./lift.js";
+import { fetchWithin } from "./stream.js";
+import { showTake, takeByKeys } from "./takes.js";
+import { Toast } from "./toast.js";
+
+const POST_TIMEOUT = 6000;
+const PAUSE = 700;
+const CONFLICT = 409;
+
+/**
+ * @typedef {object} Press
+ * @property {string} name the button's
+ * @property {string} value the button's
+ * @property {URLSearchParams} fields
+ * @property {boolean} byKeyboard
+ */
+
+/**
+ * @param {HTMLElement} run the region that the scenes fill
+ * @param {object} hooks
+ * @param {(press: Press) => void} [hooks.onPress] shows a press that the server has yet to confirm
+ * @param {(press: Press) => void} [hooks.onScene] runs after each scene that a press has led to
+ * @param {(press: Press) => boolean} [hooks.keepsButtons] whether the page's buttons mean the same after a press, so that others may wait behind it
+ */
+export function playScenes(run, { onPress, onScene, keepsButtons }) {
+  const toast = new Toast(run);
+  const showLifted = liftCoins(run);
+  /** The press that is being sent, and those that wait behind it. @type {Press[]} */
+  const presses = [];
+  let confirmed = run.innerHTML;
+
+  takeByKeys(run);
+
+  run.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement) || !presses.every((press) => keepsButtons?.(press))) return;
+    const { name, value } = button;
+    const fields = new URLSearchParams([...new FormData(button.form ?? undefined)].map(([key, held]) => [key, String(held)]));
+    fields.set(name, value);
+    const press = { name, value, fields, byKeyboard: run.querySelector(":focus-visible") !== null };
+    const address = location.href;
+    if (name === "take") showTake(run, Number(value));
+    onPress?.(press);
+    if (presses.push(press) > 1) return;
+    for (let sent = true; presses.length; presses.splice(0, sent ? 1 : presses.length)) sent = await send(presses[0], address);
+  });
+
+  /**
+   * @param {Press} press
+   * @param {string} address the page's, before the first press that is waiting
+   * @returns {Promise<boolean>} whether it got through
+   */
+  async function send(press, address) {
+    const { scenes, refusal } = await post(run.querySelector("form")?.getAttribute("action") ?? "", press.fields).catch(() => ({ scenes: [], refusal: "" }));
+    toast.say(scenes.length ? "" : refusal || (run.dataset.undelivered ?? ""));
+    if (!scenes.length) {
+      if (press.name === "take") keepAddress(address);
+      await show(confirmed);
+      return false;
+    }
+    keepAddress(scenes[scenes.length - 1].dataset.address ?? address);
+    for (const { innerHTML, dataset } of scenes) {
+      confirmed = innerHTML;
+      await show(innerHTML);
+      presses.slice(1).forEach((waiting) => void onPress?.(waiting));
+      // A button loses the focus while it is disabled. Someone on a keyboard wants it back.
+      if (press.byKeyboard && !run.contains(document.activeElement)) (usable(`[name=${press.name}][value="${press.value}"]`) ?? usable(""))?.focus();
+      onScene?.(press);
+      // The computer's pause varies, but not with the pile, which would be a tell.
+      if (dataset.pause) await wait(dataset.pause === "thinking" ? PAUSE * (1 + Math.random()) : PAUSE);
+    }
+    return true;
+  }
+
+  /** @param {string} html */
+  async function show(html) {
+    await htmx.swap({ text: html, target: run, swap: "innerMorph", sourceElement: run });
+    showLifted();
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {HTMLButtonElement | null}
+   */
+  function usable(selector) {
+    return run.querySelector(`button${selector}:enabled`);
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {URLSearchParams} body
+ */
+async function post(url, body) {
+  const response = await fetchWithin(POST_TIMEOUT, url, { method: "POST", headers: { "HX-Request": "true" }, body });
+  const text = await response.text();
+  return { scenes: [...new DOMParser().parseFromString(text, "text/html").querySelectorAll("template")], refusal: response.status === CONFLICT ? text : "" };
+}
+
+/** @param {number} milliseconds */
+function wait(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
