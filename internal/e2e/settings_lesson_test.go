@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/session/sessiontest"
 	"lastcoin/internal/words"
 	"lastcoin/views/setup"
@@ -52,7 +53,7 @@ func TestTeachersWordsStayTextOnPagesAndStreams(t *testing.T) {
 	)
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		form := url.Values{}
-		for _, entry := range words.Versions(words.Game{}) {
+		for _, entry := range words.Versions(lessons.Default().Wording) {
 			form.Set(setup.WordField(entry.Name), typed+" "+entry.Placeholders())
 		}
 		class := site.Class(site.Teacher("teacher@school.example"), 2, form)

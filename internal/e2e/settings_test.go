@@ -11,6 +11,7 @@ import (
 
 	"lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/session"
 	"lastcoin/internal/session/sessiontest"
@@ -59,7 +60,7 @@ func TestAnUntouchedFormMakesThePublishedLesson(t *testing.T) {
 		form := teacher.Get("/sessions/new")
 		webtest.Equal(t, "the button that Enter presses", form.Text("main form button"), form.Text(settingsPrimary))
 		webtest.Equal(t, "something is unfolded", form.Has("details[open]"), false)
-		webtest.Equal(t, "phrases", form.Find("textarea").Length(), len(words.Versions(words.Game{})))
+		webtest.Equal(t, "phrases", form.Find("textarea").Length(), len(words.Versions(lessons.Default().Wording)))
 		for _, console := range []*webtest.Page{
 			form.Submit(settingsPrimary, nil),
 			teacher.Post("/sessions/new", nil),

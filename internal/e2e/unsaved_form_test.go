@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/words"
 	"lastcoin/views/setup"
 )
@@ -42,7 +43,7 @@ func TestAFormOutlivesItsSignIn(t *testing.T) {
 	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
 		teacher := site.Teacher("teacher@school.example")
 		typed := url.Values{"title": {"Year 9"}}
-		for _, version := range words.Versions(words.Game{}) {
+		for _, version := range words.Versions(lessons.Default().Wording) {
 			typed.Set(setup.WordField(version.Name), strings.Repeat("語", words.MaxLength))
 		}
 		for _, address := range []string{"/sessions/new", site.Class(teacher, 0, nil).Console + "/settings"} {

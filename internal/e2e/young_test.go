@@ -6,6 +6,7 @@ import (
 
 	. "lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/words"
 )
 
@@ -40,8 +41,9 @@ func TestTheLessonForAges7To9StartsInOnePress(t *testing.T) {
 func TestEveryLanguageHasItsOwnWordsForAges7To9(t *testing.T) {
 	t.Parallel()
 	for _, language := range i18n.Languages {
-		usual, young := words.Stock(words.Game{Language: language}), words.Stock(words.Game{Language: language, Young: true})
-		for _, key := range []words.Key{words.RulesLast, words.Rung4Name, words.DebriefTransfer, words.AnalogyBargain} {
+		plan := onepile.Coins.Plan()
+		usual, young := words.Stock(plan.Wording).In(language), words.Stock(onepile.Young.Plan().Wording).In(language)
+		for _, key := range []words.Key{plan.HowToPlay[2].Key(), plan.Last().Caption.Note.Key(), plan.Questions()[4].Key(), words.AnalogyBargain} {
 			Equal(t, language.Code+" keeps "+usual.Say(key), young.Say(key) == usual.Say(key), false)
 		}
 	}

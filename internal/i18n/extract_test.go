@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"lastcoin/internal/i18n"
+	_ "lastcoin/internal/lesson/lessons" // each lesson defines its own phrases
 	"lastcoin/internal/words"
 )
 

@@ -22,15 +22,6 @@ func (p *Plan) Findings(step *Step, counts Counts) []Finding {
 	return findings
 }
 
-// ShallowTrap is the finding that movers won too often from traps. It follows
-// a lesson's own summary of them with the counts of one.
-func ShallowTrap(summary i18n.Message, trap Position, won, lost int) Finding {
-	return Finding{
-		Fact:     i18n.Sentences(summary, i18n.M("From {trap} the mover won {won} and lost {lost}.", trap, won, lost)),
-		Question: i18n.M("If {trap} is a trap, what must have happened in every game that was won from it?", trap),
-	}
-}
-
 // WrongPlayerAhead finds trays that do not favour the player who can force a win.
 func WrongPlayerAhead(act Act) Check {
 	return func(p *Plan, counts Counts) (Finding, bool) {

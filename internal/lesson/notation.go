@@ -1,147 +1,72 @@
 package lesson
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
 
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
-	"lastcoin/internal/typed"
+	"lastcoin/internal/words"
 )
 
-// NewGame returns an act's game before its first move.
-func (p *Plan) NewGame(act Act) Game { return Game{Rules: p.Rules, Start: p.Start(act)} }
+// Notation is how a game's piles and moves are named, typed and said. A game on one
+// pile has one notation, and a game on several has another. A lesson may have acts of both kinds.
+type Notation struct {
+	NamesPiles bool
+	// PileName is the letter that a pile goes by, or "" if it needs none.
+	PileName func(pile int) string
+	// Say returns what stands for a move in a phrase, such as "You took {take}".
+	Say func(Move) any
+
+	Example, InputMode string    // for a field in which takes are typed
+	Marking            words.Key // tells students how to mark a slip
+	RecordKey          words.Key // and how to read their own turns
+
+	take       *regexp.Regexp // finds each take in what was typed; anything else separates them
+	unfinished func(Game) i18n.Message
+}
+
+var onePile = &Notation{
+	PileName: func(int) string { return "" },
+	Say:      func(m Move) any { return m.Take },
+	Example:  "3 1 2", InputMode: "numeric", Marking: words.SlipsMark, RecordKey: words.RecordKey,
+	take: regexp.MustCompile(`\d|\pL`), // no take is as large as ten, so each digit is one
+	unfinished: func(g Game) i18n.Message {
+		return i18n.M("The game is unfinished: after take {nth} there {left|is|are} still {left} left. Enter every take, the last one too.",
+			g.Played(), g.Position().Total())
+	},
+}
+
+var severalPiles = &Notation{
+	NamesPiles: true,
+	PileName:   grundy.PileName,
+	Say:        func(m Move) any { return words.PilesMove.With(m.Take, grundy.PileName(m.Pile)) },
+	Example:    "B2 A1", InputMode: "text", Marking: words.SlipsPiles, RecordKey: words.PilesRecordKey,
+	take: regexp.MustCompile(`\pL[^\pL\d]*\d+|\d+[^\pL\d]*\pL|\d+|\pL`),
+	unfinished: func(g Game) i18n.Message {
+		return i18n.M("The game is unfinished: after take {nth} there are still {piles} left. Enter every take, the last one too.",
+			g.Played(), g.Position())
+	},
+}
+
+// NotationOf returns the notation of games in which p can arise.
+func NotationOf(p Position) *Notation {
+	if p.Len() == 1 {
+		return onePile
+	}
+	return severalPiles
+}
+
+// Notation returns the game's notation.
+func (g Game) Notation() *Notation { return NotationOf(g.Start) }
 
 // Written returns a move as people write it: "B2", or "2" if there is only one pile.
-func (g Game) Written(m Move) string {
-	if g.Start.Len() == 1 {
-		return strconv.Itoa(m.Take)
-	}
-	return m.String()
-}
+func (g Game) Written(m Move) string { return g.Notation().PileName(m.Pile) + strconv.Itoa(m.Take) }
 
-// Takes returns the moves so far, as [Game.PlayTakes] reads them.
-func (g Game) Takes() string {
-	var takes []string
-	for turn := range g.Turns() {
-		takes = append(takes, g.Written(turn.Move))
+// Spoken returns what stands for a position in a phrase. A single pile is a number, so that a plural can follow it.
+func Spoken(p Position) any {
+	if NotationOf(p).NamesPiles {
+		return p
 	}
-	return strings.Join(takes, " ")
-}
-
-// Anything that is neither a letter nor a digit separates takes. No take is as
-// large as ten, so with one pile each digit is a take, and needs no separator.
-var (
-	onePileTake   = regexp.MustCompile(`\d|\pL`)
-	manyPilesTake = regexp.MustCompile(`\pL[^\pL\d]*\d+|\d+[^\pL\d]*\pL|\d+|\pL`)
-	digits        = regexp.MustCompile(`\d+`)
-	letter        = regexp.MustCompile(`\pL`)
-)
-
-// PlayTakes returns the game after moves that someone has typed, such as "3 1 2",
-// "312", "A2, b1" or "2A 1B". It fails with an [i18n.Refusal] that names the take at fault.
-func (g Game) PlayTakes(text string) (Game, error) {
-	text = strings.ToUpper(typed.Fold(text))
-	pattern := manyPilesTake
-	if g.Start.Len() == 1 {
-		pattern = onePileTake
-	}
-	// Every take removes a coin, so one more than there are coins must be at fault.
-	for _, take := range pattern.FindAllString(text, g.Position().Total()+1) {
-		move, err := g.readMove(take)
-		if err != nil {
-			return g, err
-		}
-		g, _ = g.Play(move) // readMove has checked it
-	}
-	return g, nil
-}
-
-// ReadGame is [Game.PlayTakes] for the whole of an act's game. Even a forced last
-// take must be there: without it, a take left out earlier would change the winner unnoticed.
-func (p *Plan) ReadGame(act Act, text string) (Game, error) {
-	g, err := p.NewGame(act).PlayTakes(text)
-	if pile, found := g.startsWithPile(typed.Fold(text)); found {
-		return g, i18n.Refuse(i18n.M("Take 1 is {pile}, which looks like a pile. Type how many were taken on each turn, such as 2 1 2.", pile))
-	}
-	switch {
-	case err != nil || g.Over():
-		return g, err
-	case g.Played() == 0:
-		return g, i18n.Refuse(i18n.M("There are no takes here. Enter the game from its first take."))
-	case g.Start.Len() > 1:
-		return g, i18n.Refuse(i18n.M("The game is unfinished: after take {nth} there are still {piles} left. Enter every take, the last one too.",
-			g.Played(), g.Position()))
-	default:
-		return g, i18n.Refuse(i18n.M("The game is unfinished: after take {nth} there {left|is|are} still {left} left. Enter every take, the last one too.",
-			g.Played(), g.Position().Total()))
-	}
-}
-
-// startsWithPile finds a list of the piles that were left, such as "18 17 15",
-// whose digits would otherwise be read as takes.
-func (g Game) startsWithPile(text string) (pile int, found bool) {
-	numbers := digits.FindAllString(text, 2)
-	if g.Start.Len() > 1 || len(numbers) < 2 || len(numbers[0]) != 2 {
-		return 0, false
-	}
-	pile, _ = strconv.Atoi(numbers[0]) // two digits
-	next, _ := strconv.Atoi(numbers[1])
-	reaches := func(from, to int) bool { return Legal(g.Rules, Piles(from), Move{Take: from - to}) }
-	start := g.Start.Total()
-	return pile, (pile == start || reaches(start, pile)) && reaches(pile, next)
-}
-
-// readMove reads the game's next move, and checks it.
-func (g Game) readMove(take string) (Move, error) {
-	nth, faced := g.Played()+1, g.Position()
-	name, number := letter.FindString(take), digits.FindString(take)
-	quoted := fmt.Sprintf("%.8s", name+number)
-	var why i18n.Message
-	var m Move
-	if name != "" {
-		m.Pile = int([]rune(name)[0] - 'A')
-	}
-	m.Take, _ = strconv.Atoi(number) // too large a number comes back as the largest
-	switch several := faced.Len() > 1; {
-	case g.Over():
-		why = i18n.M("Take {nth} is {typed}, but the game ended with take {last}.", nth, quoted, nth-1)
-	case several && (name == "" || number == ""):
-		why = i18n.M("Take {nth} is {typed}, but a take needs a pile and a number, such as B2.", nth, quoted)
-	case number == "":
-		why = i18n.M("Take {nth} is {typed}, but a take is a number.", nth, quoted)
-	case m.Pile >= faced.Len():
-		why = i18n.M("Take {nth} is {typed}, but the piles are {letters}.", nth, quoted, i18n.And(pileNames(faced)))
-	case g.Allows(m):
-		return m, nil
-	case m.Take == 0:
-		why = i18n.M("Take {nth} is {typed}, but a player must take at least 1.", nth, quoted)
-	case !g.Rules.Allows(m.Take):
-		why = i18n.M("Take {nth} is {typed}, but the rules allow only {takes}.", nth, quoted, i18n.Or(g.AllowedTakes()))
-	case several:
-		why = i18n.M("Take {nth} is {typed}, but pile {letter} had {left} left.", nth, quoted, name, faced.Pile(m.Pile))
-	default:
-		why = i18n.M("Take {nth} is {typed}, but the pile had only {left} left.", nth, quoted, faced.Total())
-	}
-	return Move{}, i18n.Refuse(why)
-}
-
-// AllowedTakes lists the takes that the rules allow anywhere in the game, smallest first.
-func (g Game) AllowedTakes() (takes []int) {
-	for take := 1; take <= slices.Max(g.Start.Piles()); take++ {
-		if g.Rules.Allows(take) {
-			takes = append(takes, take)
-		}
-	}
-	return takes
-}
-
-func pileNames(p Position) (names []string) {
-	for pile := range p.Len() {
-		names = append(names, grundy.PileName(pile))
-	}
-	return names
+	return p.Total()
 }

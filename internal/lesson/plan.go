@@ -20,7 +20,6 @@ type Plan struct {
 	Acts      []ActPlan
 	HowToPlay [3]words.Phrase // the start, a move and the end
 	Wording   words.Game
-	Samples   map[words.Quantity]any // for showing a teacher how their own wording reads
 	Steps     []*Step
 	Votes     map[string]*Vote   // by the ID of the step whose question each puts to the room
 	Check     [CheckLength]*Poll // the closing check, in which one choice is right
@@ -43,17 +42,7 @@ type Export struct {
 	Rules    string // the name of the variant
 	MaxTake  int    // 0 if there is no limit
 	LastWins bool
-	Chart    *Table
-}
-
-// Table is a lesson's chart as a CSV file.
-type Table struct {
-	File         string
-	Title, Holds i18n.Message // for the teacher who chooses a file
-	Columns      string       // comma-separated; they follow the session's and the act's
-	// WithRules ends each row with the same columns as summary.csv.
-	WithRules bool
-	Rows      func(*Plan, Act, Tally) [][]any
+	Takes    []int // if the teacher chose them one by one
 }
 
 // WithSteps returns the plan with its steps numbered and linked, and with each
@@ -76,6 +65,9 @@ func (p Plan) WithSteps(steps ...Step) *Plan {
 
 // Start returns the position from which an act is played.
 func (p *Plan) Start(act Act) Position { return p.Acts[act].Start }
+
+// NewGame returns an act's game before its first move.
+func (p *Plan) NewGame(act Act) Game { return Game{Rules: p.Rules, Start: p.Start(act)} }
 
 // Step returns the step with an ID and page, or nil.
 func (p *Plan) Step(id string, page int) *Step {

@@ -46,6 +46,9 @@ func (g Game) Review(p Player, judged bool) Review {
 	return Review{Player: p, Finished: g.Over(), Won: g.Over() && g.Winner() == p, Judged: judged, game: g}
 }
 
+// Notation returns the game's notation.
+func (r Review) Notation() *Notation { return r.game.Notation() }
+
 // Turns returns the player's own turns. They are worked out when asked for, since every phone's view keeps its reviews.
 func (r Review) Turns() []ReviewedTurn {
 	turns := make([]ReviewedTurn, 0, (r.game.Played()+1)/2)

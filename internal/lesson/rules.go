@@ -75,19 +75,19 @@ func WinningMove(r Rules, p Position) (m Move, found bool) {
 	return Move{}, false
 }
 
-// HouseMove is the computer's move: a winning one, or else one coin from the
-// largest pile, which leaves the other player the most room to slip.
+// HouseMove is the computer's move: a winning one, or else the smallest take from
+// the largest pile that allows one, which leaves the other player the most room to slip.
 func HouseMove(r Rules, p Position) Move {
-	if m, found := WinningMove(r, p); found {
-		return m
+	best, found := WinningMove(r, p)
+	if found {
+		return best
 	}
-	largest := 0
-	for pile := range p.Len() {
-		if p.Pile(pile) > p.Pile(largest) {
-			largest = pile
+	for m := range Moves(r, p) {
+		if best.Take == 0 || p.Pile(m.Pile) > p.Pile(best.Pile) {
+			best = m
 		}
 	}
-	return Move{largest, 1}
+	return best
 }
 
 // Forced reports whether the only move from p is to take the last coin, and lose.

@@ -3,16 +3,16 @@ package words
 // The groups, in the order of the lesson.
 const (
 	lobby      Group = "Lobby"
-	rules      Group = "Rules"
-	acts       Group = "Playing"
+	Rules      Group = "Rules"
+	Playing    Group = "Playing"
 	house      Group = "The computer"
 	trays      Group = "Trays"
-	strip      Group = "Charts"
-	pen        Group = "Pen"
+	Charts     Group = "Charts"
+	Pen        Group = "Pen"
 	ownTurns   Group = "A student’s own turns"
-	prediction Group = "Prediction"
-	debrief    Group = "Debrief"
-	ending     Group = "Ending"
+	Prediction Group = "Prediction"
+	Debrief    Group = "Debrief"
+	Ending     Group = "Ending"
 	everywhere Group = "Every step"
 )
 
@@ -41,32 +41,29 @@ var (
 
 // The rules.
 var (
-	RulesTitle = rules.define("rules.title", "How to play")
-	RulesPile  = rules.defineIn(OnePile, "rules.pile", "Two players share one pile of {pile} coins.", ActOnePile.as("pile"))
-	RulesTake  = rules.defineIn(OnePile, "rules.take", "On your turn, take {takes}.", AllTakes.as("takes"))
-	RulesLast  = rules.defineIn(OnePile, "rules.last", "Whoever takes the last coin loses.").
-			ifLastWins("Whoever takes the last coin wins.")
+	RulesTitle = Rules.define("rules.title", "How to play")
+	RulesPile  = Rules.defineIn(OnePile, "rules.pile", "Two players share one pile of {pile} coins.", ActOnePile.as("pile"))
+	RulesTake  = Rules.defineIn(OnePile, "rules.take", "On your turn, take {takes}.", planned("takes"))
 )
 
 // The acts.
 var (
-	ActOneTitle  = acts.defineIn(OnePile, "act.one", "Act one: {pile} coins", ActOnePile.as("pile"))
-	ActTwoTitle  = acts.defineIn(OnePile, "act.two", "Act two: {pile} coins", ActTwoPile.as("pile"))
-	TimeUp       = acts.define("act.time-up", "Time’s up")
-	GameFirst    = acts.define("game.first", "Game {game} · you move first", count("game", 3))
-	GameSecond   = acts.define("game.second", "Game {game} · you move second", count("game", 3))
-	YourTurn     = acts.define("game.your-turn", "Your turn")
-	PartnersTurn = acts.define("game.partners-turn", "Partner’s turn")
-	YouTook      = acts.define("game.you-took", "You took {take}", LargestTake.as("take").orOne())
-	PartnerTook  = acts.define("game.partner-took", "Your partner took {take}", LargestTake.as("take").orOne())
-	Left         = acts.defineIn(OnePile, "game.left", "{pile|coin|coins} left", ActOnePile.as("pile").orOne())
-	Take         = acts.defineIn(OnePile, "game.take", "Take")
-	YouWon       = acts.define("game.won", "You win!")
-	YouLost      = acts.define("game.lost", "You lost")
-	YouTookLast  = acts.define("game.you-took-last", "You took the last coin")
-	PartnerLast  = acts.define("game.partner-took-last", "Your partner took the last coin")
-	NextGame     = acts.define("game.next", "Next game coming up")
-	Score        = acts.define("game.score", "Won {won} · lost {lost}", count("won", 3), count("lost", 2))
+	ActOneTitle  = Playing.defineIn(OnePile, "act.one", "Act one: {pile} coins", ActOnePile.as("pile"))
+	TimeUp       = Playing.define("act.time-up", "Time’s up")
+	GameFirst    = Playing.define("game.first", "Game {game} · you move first", count("game", 3))
+	GameSecond   = Playing.define("game.second", "Game {game} · you move second", count("game", 3))
+	YourTurn     = Playing.define("game.your-turn", "Your turn")
+	PartnersTurn = Playing.define("game.partners-turn", "Partner’s turn")
+	YouTook      = Playing.define("game.you-took", "You took {take}", LargestTake.as("take").orOne())
+	PartnerTook  = Playing.define("game.partner-took", "Your partner took {take}", LargestTake.as("take").orOne())
+	Left         = Playing.defineIn(OnePile, "game.left", "{pile|coin|coins} left", ActOnePile.as("pile").orOne())
+	Take         = Playing.defineIn(OnePile, "game.take", "Take")
+	YouWon       = Playing.define("game.won", "You win!")
+	YouLost      = Playing.define("game.lost", "You lost")
+	YouTookLast  = Playing.define("game.you-took-last", "You took the last coin")
+	PartnerLast  = Playing.define("game.partner-took-last", "Your partner took the last coin")
+	NextGame     = Playing.define("game.next", "Next game coming up")
+	Score        = Playing.define("game.score", "Won {won} · lost {lost}", count("won", 3), count("lost", 2))
 )
 
 // The house player and changes of partner.
@@ -120,35 +117,23 @@ var (
 
 // The strip.
 var (
-	StripTitle = strip.defineIn(OnePile, "strip.title", "Which piles sank?")
-	StripCount = strip.defineIn(OnePile, "strip.count",
+	StripTitle = Charts.defineIn(OnePile, "strip.title", "Which piles sank?")
+	StripCount = Charts.defineIn(OnePile, "strip.count",
 		"{turns} {turns|turn|turns} from {games} finished {games|game|games}, by the pile the mover faced",
 		count("turns", 120), count("games", 12))
-	StripPooled = strip.define("strip.pooled", "Pooled with {classes} earlier {classes|class|classes}:", count("classes", 3))
-	StripWon    = strip.define("strip.won", "mover won")
-	StripLost   = strip.define("strip.lost", "mover lost")
-	StripPile   = strip.defineIn(OnePile, "strip.pile", "coins")
-	LookUp      = strip.define("strip.look-up", "Look up")
+	StripPooled = Charts.define("strip.pooled", "Pooled with {classes} earlier {classes|class|classes}:", count("classes", 3))
+	StripWon    = Charts.define("strip.won", "mover won")
+	StripLost   = Charts.define("strip.lost", "mover lost")
+	StripPile   = Charts.defineIn(OnePile, "strip.pile", "coins")
+	LookUp      = Charts.define("strip.look-up", "Look up")
 )
 
 // The pen.
 var (
-	Rung1Title = pen.define("rung1.title", "Start from the end")
-	Rung1Note  = pen.defineIn(OnePile, "rung1.note", "With 1 coin left, you must take it. 1 is a trap.").
-			ifLastWins("With no coins left, you have lost. 0 is a trap.")
-	Rung2Title = pen.defineIn(OnePile, "rung2.title", "From {piles} you can win", WinningPiles.as("piles"))
-	Rung2Note  = pen.defineIn(OnePile, "rung2.note", "Leave {trap}, and the trap is your partner’s.", LowestTrap.as("trap"))
-	Rung3Title = pen.defineIn(OnePile, "rung3.title", "There is no escape from {trap}", SecondTrap.as("trap"))
-	Rung3Note  = pen.defineIn(OnePile, "rung3.note", "Every take lands on a winner. {trap} is a trap too.", SecondTrap.as("trap"))
-	Rung4Title = pen.defineIn(OnePile, "rung4.title", "Every trap is {gap} above the last", TrapGap.as("gap"))
-	Rung4Note  = pen.defineIn(OnePile, "rung4.note", "Whatever they take, you take the rest of {gap}.", TrapGap.as("gap"))
-	Rung4Name  = pen.defineIn(OnePile, "rung4.method", "Working back from the end is called backward induction.")
-	PenTrap    = pen.define("pen.trap", "trap")
-	PenWin     = pen.define("pen.win", "win")
-	PenTake    = pen.define("pen.take", "take {take}", ActTwoCoins.as("take"))
-	TwistTitle = pen.defineIn(OnePile, "twist.title", "Did the traps move?")
-	TwistNote  = pen.defineIn(OnePile, "twist.note", "From {pile}, take {take}. Not “go second”, but “leave a trap”.",
-		ActTwoPile.as("pile"), ActTwoTake.as("take"))
+	Rung1Title = Pen.define("rung1.title", "Start from the end")
+	PenTrap    = Pen.define("pen.trap", "trap")
+	PenWin     = Pen.define("pen.win", "win")
+	PenTake    = Pen.define("pen.take", "take {take}", ActTwoCoins.as("take"))
 )
 
 // A student's own turns, once the pen has drawn.
@@ -172,40 +157,27 @@ var (
 
 // The prediction.
 var (
-	PredictTitle   = prediction.defineIn(OnePile, "predict.title", "Next, the pile is {pile}", ActTwoPile.as("pile"))
-	PredictAsk     = prediction.define("predict.ask", "Would you rather move first or second?")
-	PredictFirst   = prediction.define("predict.first", "Move first")
-	PredictSecond  = prediction.define("predict.second", "Move second")
-	PredictChange  = prediction.define("predict.change", "You can change your mind until the bell.")
-	PredictCount   = prediction.define("predict.count", "{answers} of {students} answered", count("answers", 20), count("students", 24))
-	PredictedTitle = prediction.defineIn(OnePile, "predicted.title", "From {pile}, the room would rather…", ActTwoPile.as("pile"))
-	PredictedLabel = prediction.define("predicted.label", "Your prediction")
-	ChoseFirst     = prediction.define("predicted.first", "You chose to move first")
-	ChoseSecond    = prediction.define("predicted.second", "You chose to move second")
-	ChoseNothing   = prediction.define("predicted.none", "You did not choose")
-	PredictedLead  = prediction.define("predicted.lead", "Either way, you will play both seats.")
+	PredictAsk     = Prediction.define("predict.ask", "Would you rather move first or second?")
+	PredictFirst   = Prediction.define("predict.first", "Move first")
+	PredictSecond  = Prediction.define("predict.second", "Move second")
+	PredictChange  = Prediction.define("predict.change", "You can change your mind until the bell.")
+	PredictCount   = Prediction.define("predict.count", "{answers} of {students} answered", count("answers", 20), count("students", 24))
+	PredictedLabel = Prediction.define("predicted.label", "Your prediction")
+	ChoseFirst     = Prediction.define("predicted.first", "You chose to move first")
+	ChoseSecond    = Prediction.define("predicted.second", "You chose to move second")
+	ChoseNothing   = Prediction.define("predicted.none", "You did not choose")
+	PredictedLead  = Prediction.define("predicted.lead", "Either way, you will play both seats.")
 )
 
 // The debrief.
 var (
-	DebriefTitle = debrief.define("debrief.title", "Talk it over")
-	DebriefSeats = debrief.defineIn(OnePile, "debrief.seats", "Which seat won your games from {first}? What about from {second}, and why?",
-		ActOnePile.as("first"), ActTwoPile.as("second"))
-	DebriefEscape = debrief.defineIn(OnePile, "debrief.escape", "What happened when you faced {trap}? Was there any way out?", SecondTrap.as("trap"))
-	DebriefClimb  = debrief.defineIn(OnePile, "debrief.climb", "How far ahead could you see? How did the pen reach {pile}, and what is the next trap up?",
-		ActOnePile.as("pile"))
-	DebriefChoose   = debrief.defineIn(OnePile, "debrief.choose", "You choose the pile, then your partner chooses the seats. Which pile?")
-	DebriefTransfer = debrief.defineIn(OnePile, "debrief.transfer", "Where else have you had to reason back from the end?")
+	DebriefTitle = Debrief.define("debrief.title", "Talk it over")
 )
 
 // The ending.
 var (
-	EndedTitle = ending.defineIn(OnePile, "ended.title", "Start at the end, and work back")
-	EndedLead  = ending.defineIn(OnePile, "ended.lead", "It was never the seat. Leave your partner a trap.")
-	EndedName  = ending.defineIn(OnePile, "ended.method", "backward induction")
-	Thanks     = ending.define("ended.thanks", "Thanks for playing")
-	PlaySolo   = ending.defineIn(OnePile, "ended.solo", "Play the computer")
-	Explore    = ending.define("ended.explore", "Explore other games")
+	Thanks  = Ending.define("ended.thanks", "Thanks for playing")
+	Explore = Ending.define("ended.explore", "Explore other games")
 )
 
 // Words that may appear in any step.

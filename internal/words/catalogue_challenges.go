@@ -1,4 +1,4 @@
 package words
 
 // TryChallenges leads on from the ended phone.
-var TryChallenges = ending.define("ended.challenges", "Try the challenges")
+var TryChallenges = Ending.define("ended.challenges", "Try the challenges")

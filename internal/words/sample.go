@@ -6,27 +6,24 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-// Quantity is a value that follows from the rules. A lesson supplies those that its phrases name,
-// so that a phrase's samples are true of the game that the teacher has chosen.
+// Samples is what a lesson puts into its phrases, so that a teacher who rewords
+// one sees it with values that are true of the game that they have chosen.
+type Samples struct {
+	Quantities map[Quantity]any
+	Planned    []Phrase // those that the lesson's plan holds, with their values
+}
+
+// Quantity is a value that follows from the rules, and that a shared phrase is shown with.
 type Quantity int
 
 // The quantities.
 const (
 	ActOnePile Quantity = iota + 1
 	ActTwoPile
-	ActThreePile
-	ActTwoTake   // the winning first move of act two
-	ActTwoTrap   // what that move leaves
-	ActTwoCoins  // how many it takes
-	ActTwoSource // from a pile of how many
+	ActTwoTake  // the winning first move of act two
+	ActTwoTrap  // what that move leaves
+	ActTwoCoins // how many it takes
 	LargestTake
-	AllTakes
-	LowestTrap
-	SecondTrap
-	ThirdTrap
-	UnequalTrap // the lowest in which no two piles are equal
-	TrapGap
-	WinningPiles // those just above the lowest trap
 )
 
 // param is a placeholder, and what stands for it in a sample: a quantity, or else a fixed value or phrase.
@@ -41,6 +38,9 @@ func (q Quantity) as(name string) param { return param{name: name, quantity: q} 
 
 func fixed(name string, value any) param { return param{name: name, value: value} }
 
+// planned is a placeholder that the plan fills. Any that it does not is shown with a small number.
+func planned(name string) param { return fixed(name, 2) }
+
 func count(name string, usual int) param { return fixed(name, usual).orOne() }
 
 func (p param) orOne() param {
@@ -49,12 +49,18 @@ func (p param) orOne() param {
 }
 
 // Samples says a phrase with sample values, and again with ones if that reads differently.
-func (b *Book) Samples(key Key, quantities map[Quantity]any) []string {
-	var many, one []any
-	for _, p := range catalogue[key].samples {
+func (b *Book) Samples(key Key, from Samples) []string {
+	var many, one, given []any
+	if i := slices.IndexFunc(from.Planned, func(p Phrase) bool { return p.set && p.key == key }); i >= 0 {
+		given = from.Planned[i].values
+	}
+	params := catalogue[key].samples
+	for i, p := range params {
 		value := p.value
-		if p.quantity != 0 {
-			value = quantities[p.quantity]
+		if first := len(params) - len(given); i >= first { // a phrase holds its last values
+			value = given[i-first]
+		} else if p.quantity != 0 {
+			value = from.Quantities[p.quantity]
 		}
 		if phrase, isPhrase := value.(Key); isPhrase {
 			value = b.Say(phrase)

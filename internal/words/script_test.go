@@ -19,18 +19,18 @@ func TestEachPhraseHasItsOwnDirection(t *testing.T) {
 		"Won {won} at the game نيم.": "[>Won 1 at the game نيم.]",
 		"{won} : {lost}":             "[<1 : 0]",
 	} {
-		book := NewBook(Game{}, map[string]string{"game.score": wording, "game.take": "خذ"})
+		book := NewBook(Game{Sets: OnePile}, map[string]string{"game.score": wording, "game.take": "خذ"})
 		if got := visible(book.Say(Score, 1, 0)); got != want {
 			t.Errorf("%q reads %q, want %q", wording, got, want)
 		}
 	}
-	if got := NewBook(Game{}, map[string]string{"game.take": "Vezmi"}).Say(Score, 1, 0); got != "Won 1 · lost 0" {
+	if got := NewBook(Game{Sets: OnePile}, map[string]string{"game.take": "Vezmi"}).Say(Score, 1, 0); got != "Won 1 · lost 0" {
 		t.Errorf("with no right-to-left wording, the score reads %q", got)
 	}
 }
 
 func TestAPositionKeepsItsOrderInARightToLeftSentence(t *testing.T) {
-	book := NewBook(Game{Lesson: ManyPiles}, map[string]string{catalogue[PilesLeft].ID: "بقي {piles}"})
+	book := NewBook(Game{Sets: ManyPiles}, map[string]string{catalogue[PilesLeft].ID: "بقي {piles}"})
 	arabic := i18n.NewLanguage("ar", func(i18n.Source) string { return "" })
 	for want, got := range map[string]string{
 		"[<بقي [3, 4, 5]]":       book.Say(PilesLeft, "3, 4, 5"),
@@ -45,7 +45,7 @@ func TestAPositionKeepsItsOrderInARightToLeftSentence(t *testing.T) {
 }
 
 func TestEachWrappedLineKeepsItsPhrasesDirections(t *testing.T) {
-	book := NewBook(Game{}, map[string]string{"game.take": "خذ الآن"})
+	book := NewBook(Game{Sets: OnePile}, map[string]string{"game.take": "خذ الآن"})
 	lines := strings.Fields(book.Say(Take) + " " + book.Say(YourTurn))
 	IsolateLines(lines)
 	for i, line := range lines {
@@ -58,7 +58,7 @@ func TestEachWrappedLineKeepsItsPhrasesDirections(t *testing.T) {
 
 func TestVietnameseIsKnownHoweverItIsTyped(t *testing.T) {
 	for wording, want := range map[string]bool{"bẫy": true, "ba\u0302\u0303y": true, "thưa": true, "příliš žluťoučký": false, "trap": false} {
-		if got := NewBook(Game{}, map[string]string{"pen.trap": wording}).Vietnamese(); got != want {
+		if got := NewBook(Game{Sets: OnePile}, map[string]string{"pen.trap": wording}).Vietnamese(); got != want {
 			t.Errorf("%q is Vietnamese: %v, want %v", wording, got, want)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package words holds every word on the board and the phones.
+// Package words says every word on the board and the phones. It holds the phrases that
+// lessons share, and each lesson defines its own in a [Set].
 //
 // A phrase is plain text with placeholders, as [i18n.Slot] describes. A teacher may reword any of them.
 package words
@@ -23,7 +24,7 @@ type Entry struct {
 	// Params names the values that [Book.Say] takes for this phrase, in order.
 	Params []string
 
-	lesson     Lesson
+	set        Set     // or 0, if every lesson says it
 	samples    []param // one for each of Params
 	text       string
 	ifLastWins string // the text when the last one wins, where it differs
@@ -37,45 +38,14 @@ type Group string
 // Source returns the group's name, for translators.
 func (g Group) Source() i18n.Source { return i18n.Source{Context: "group", Text: string(g)} }
 
-// Lesson is a lesson that has phrases of its own.
-type Lesson int
-
-// The lessons.
-const (
-	OnePile Lesson = iota
-	ManyPiles
-
-	everyLesson Lesson = -1
-)
-
 var catalogue []Entry
 
 // Catalogue lists every phrase of every lesson. The result must not be modified.
 func Catalogue() []Entry { return catalogue }
 
-// define adds a phrase that every lesson says.
-func (g Group) define(id, text string, params ...param) Key {
-	return g.defineIn(everyLesson, id, text, params...)
-}
-
-// defineIn adds a phrase that no other lesson's form lists, and no other lesson's book holds.
-func (g Group) defineIn(lesson Lesson, id, text string, params ...param) Key {
-	entry := Entry{Key: Key(len(catalogue)), ID: id, Group: g, lesson: lesson, samples: params, text: text}
-	for _, p := range params {
-		entry.Params = append(entry.Params, p.name)
-	}
-	catalogue = append(catalogue, entry)
-	return entry.Key
-}
-
-func (k Key) ifLastWins(text string) Key {
-	catalogue[k].ifLastWins = text
-	return k
-}
-
 // Game is what the wording needs to know about the rules.
 type Game struct {
-	Lesson   Lesson
+	Sets     Set // the phrases that the lesson says, besides those of every lesson
 	LastWins bool
 	Flags    bool
 	Young    bool           // the class is aged 7 to 9
@@ -84,7 +54,7 @@ type Game struct {
 
 func (g Game) language() *i18n.Language { return cmp.Or(g.Language, i18n.English) }
 
-func (e Entry) isSaidIn(game Game) bool { return e.lesson == everyLesson || e.lesson == game.Lesson }
+func (e Entry) isSaidIn(game Game) bool { return e.set == 0 || e.set&game.Sets != 0 }
 
 // Default returns the phrase as it reads for game before any teacher changes it.
 func (e Entry) Default(game Game) string { return game.language().Translate(e.source(game)) }

@@ -7,33 +7,11 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-func TestDefaultsPassTheirOwnCheck(t *testing.T) {
-	ids := map[string]bool{}
-	for _, entry := range Catalogue() {
-		if ids[entry.ID] {
-			t.Errorf("%s is defined twice", entry.ID)
-		}
-		ids[entry.ID] = true
-		for _, game := range []Game{{}, {LastWins: true, Flags: true}} {
-			text := entry.Default(game)
-			if err := entry.Check(text, i18n.English); err != nil {
-				t.Errorf("%s: %v", entry.ID, err)
-			}
-			for _, param := range entry.Params {
-				if !strings.Contains(text, "{"+param) {
-					t.Errorf("%s never uses {%s}", entry.ID, param)
-				}
-			}
-		}
-	}
-}
-
 func TestSay(t *testing.T) {
-	book := NewBook(Game{}, map[string]string{
+	book := NewBook(Game{Sets: OnePile}, map[string]string{
 		"game.you-took": "Cymeraist { Take } { take | darn | darnau }",
 		"rules.take":    "{takes} <b>{takes}</b>",
 	})
-	flags := NewBook(Game{LastWins: true, Flags: true}, nil)
 	for want, got := range map[string]string{
 		"1 was still going and is not counted.":   book.Say(TraysGoing, 1),
 		"0 were still going and are not counted.": book.Say(TraysGoing, 0),
@@ -42,8 +20,6 @@ func TestSay(t *testing.T) {
 		"{takes} <b>{takes}</b>":                  book.Say(RulesTake, "{takes}"),
 		"1, 2 or 3":                               book.oneOf(OneOf{1, 2, 3}),
 		"7":                                       book.oneOf(OneOf{7}),
-		"Whoever takes the last flag wins.":       flags.Say(RulesLast),
-		"flag left":                               flags.Say(Left, 1),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -13,7 +13,7 @@ const form = /** @type {HTMLFormElement} */ (document.querySelector("#slip"));
 const field = /** @type {HTMLInputElement} */ (form.querySelector("#takes"));
 const once = /** @type {HTMLInputElement} */ (form.querySelector("[name=once]"));
 const { unsure = "" } = form.dataset;
-const onePile = field.getAttribute("inputmode") === "numeric";
+const onePile = () => field.inputMode === "numeric";
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 /** Half-entered slips of the other acts, by act. @type {Map<string, string>} */
 const setAside = new Map();
@@ -51,7 +51,7 @@ function followLesson() {
 function typedTakes() {
   // Arabic, Persian and full-width digits all end in their value.
   const typed = field.value.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  const take = onePile ? /\d/g : /[a-z]\W*\d+|\d+\W*[a-z]/gi;
+  const take = onePile() ? /\d/g : /[a-z]\W*\d+|\d+\W*[a-z]/gi;
   return [...typed.matchAll(take)].map(({ 0: text, index }) => ({
     pile: (/[a-z]/i.exec(text)?.[0] ?? "A").toUpperCase().charCodeAt(0) - 65,
     coins: Number(text.replace(/\D/g, "")),
@@ -83,13 +83,16 @@ function paint() {
   if (empty) complain("");
   form.hidden = !keys && empty;
   if (!keys) return false;
+  // One act may have one pile, and the next several.
+  field.inputMode = keys.dataset.mode ?? "";
+  form.querySelector("[for=takes]")?.replaceChildren(keys.dataset.label ?? "");
   const { piles, left } = follow(keys);
   /** @type {number[]} */
   const allowed = JSON.parse(keys.dataset.takes ?? "");
   for (const key of /** @type {NodeListOf<HTMLButtonElement>} */ (keys.querySelectorAll("[data-of]"))) {
     const pile = Number(key.dataset.of);
     const take = piles[pile] - Number(key.value);
-    const name = onePile ? "" : String.fromCharCode(65 + pile);
+    const name = onePile() ? "" : String.fromCharCode(65 + pile);
     key.disabled = !allowed.includes(take);
     key.dataset.written = name + take;
     key.classList.toggle("passed", left.has(`${pile}:${key.value}`));

@@ -264,7 +264,7 @@ func Puzzle(s Stop, a challenge.Attempt) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = coins(a.Game, false, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = piles(a.Game, false, false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -588,7 +588,7 @@ func table(a challenge.Attempt) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = coins(a.Game, len(a.Takes) == 0, false).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = piles(a.Game, len(a.Takes) == 0, false).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

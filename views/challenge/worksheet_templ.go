@@ -426,7 +426,7 @@ func questions(p *challenge.Proof) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if t.From.Len() > 0 {
-				templ_7745c5c3_Err = coins(lesson.Game{Start: t.From}, false, p.Grouped).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = piles(lesson.Game{Start: t.From}, false, p.Grouped).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -260,7 +260,7 @@ func exampleTake(game lesson.Game, move lesson.Move) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if game.Start.Len() > 1 {
+		if game.Notation().NamesPiles {
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(game.Written(move))
 			if templ_7745c5c3_Err != nil {

@@ -7,6 +7,7 @@ package figure
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -48,6 +49,9 @@ type Chart struct {
 	OnBoard bool
 }
 
+// ID returns the id of the chart's element.
+func (c Chart) ID(kind string) string { return fmt.Sprint(c.Prefix, kind, c.Act.Number()) }
+
 // TrayLabels name the trays, by seat.
 var TrayLabels = [2]words.Key{words.FirstWon, words.SecondWon}
 
@@ -56,3 +60,11 @@ func ViewBox(width, height int) string { return fmt.Sprintf("0 0 %d %d", width, 
 
 // Translate returns the transform that moves a shape.
 func Translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
+
+// Spaced writes a position as data attributes hold it, such as "3 4 5".
+func Spaced(p lesson.Position) string { return Joined(p.Piles(), " ") }
+
+// Joined writes numbers with a separator between them.
+func Joined(numbers []int, separator string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", separator)
+}

@@ -10,6 +10,7 @@ import (
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/words"
 	"lastcoin/views/chart"
+	"lastcoin/views/coins"
 	"lastcoin/views/figure"
 )
 
@@ -31,7 +32,7 @@ type scene struct {
 	id     string
 	words  *words.Book
 	panels []panel
-	pen    pen
+	pen    figure.Pen
 }
 
 type panel struct {
@@ -51,7 +52,7 @@ type group struct {
 func newScene(id string, book *words.Book, shown manypiles.Scene) *scene {
 	s := &scene{id: id, words: book}
 	s.pen.Beat = settled
-	pitch := chartWidth / len(shown.Positions)
+	pitch := figure.ChartWidth / len(shown.Positions)
 	for i, p := range shown.Positions {
 		panel := newPanel(p, i*pitch+(pitch-panelWidth)/2)
 		if i > 0 && shown.Move.Take > 0 {
@@ -60,15 +61,15 @@ func newScene(id string, book *words.Book, shown manypiles.Scene) *scene {
 		s.panels = append(s.panels, panel)
 		s.pair(panel)
 		if shown.Summed {
-			at := chart.Point{X: panel.name().X, Y: chartHeight - 20}
-			s.pen.write(strokeName("sum", p), label{Text: book.Say(words.TwinsSum, manypiles.NimSum(p)), Point: at, Width: panelWidth, Height: 66, Size: 54})
+			at := chart.Point{X: panel.name().X, Y: figure.ChartHeight - 20}
+			s.pen.Write(figure.StrokeName("sum", p), figure.Label{Text: book.Say(manypiles.TwinsSum, manypiles.NimSum(p)), Point: at, Width: panelWidth, Height: 66, Size: 54})
 		}
 	}
 	return s
 }
 
 func (s *scene) figure() figure.Figure {
-	return charted(s.id, sceneShapes(s), sceneTable(s), s.pen.Beat)
+	return figure.Charted(s.id, figure.Figure{Shapes: sceneShapes(s), Width: figure.ChartWidth, Height: figure.ChartHeight, Beats: s.pen.Beat}, sceneTable(s))
 }
 
 func newPanel(p lesson.Position, left int) panel {
@@ -91,24 +92,24 @@ func (p panel) at(pile, size int) chart.Point {
 
 func (p panel) isTrap() bool { return manypiles.Rules{}.IsTrap(p.position) }
 
-func (p panel) name() label {
-	return label{Text: p.position.String(), Point: chart.Point{X: p.left + panelWidth/2, Y: 48}, Width: panelWidth, Height: 76, Size: 60}
+func (p panel) name() figure.Label {
+	return figure.Label{Text: p.position.String(), Point: chart.Point{X: p.left + panelWidth/2, Y: 48}, Width: panelWidth, Height: 76, Size: 60}
 }
 
 // totals gives each row its number of coins.
-func (p panel) totals() (labels []label) {
+func (p panel) totals() (labels []figure.Label) {
 	for pile, coins := range p.position.Piles() {
 		at := chart.Point{X: p.left + 38, Y: p.at(pile, 1).Y}
-		labels = append(labels, label{Text: strconv.Itoa(coins), Point: at, Width: 60, Height: 64, Size: 52})
+		labels = append(labels, figure.Label{Text: strconv.Itoa(coins), Point: at, Width: 60, Height: 64, Size: 52})
 	}
 	return labels
 }
 
 // sizes heads each column.
-func (p panel) sizes() (labels []label) {
+func (p panel) sizes() (labels []figure.Label) {
 	for _, size := range manypiles.GroupSizes {
 		at := chart.Point{X: p.at(0, size).X, Y: firstRow - 40}
-		labels = append(labels, label{Text: strconv.Itoa(size), Point: at, Width: 60, Height: 48, Size: 38})
+		labels = append(labels, figure.Label{Text: strconv.Itoa(size), Point: at, Width: 60, Height: 48, Size: 38})
 	}
 	return labels
 }
@@ -116,7 +117,7 @@ func (p panel) sizes() (labels []label) {
 // inRow returns where a pile's nth coin lies before the pile is split.
 func (p panel) inRow(pile, n int) chart.Point {
 	const from = 76
-	pitch := min(groupCoin, (panelWidth-from-groupCoin)/max(widest(p.position)-1, 1))
+	pitch := min(groupCoin, (panelWidth-from-groupCoin)/max(coins.Widest(p.position)-1, 1))
 	return chart.Point{X: p.left + from + n*pitch, Y: p.at(pile, 1).Y - groupCoin/2}
 }
 
@@ -124,7 +125,7 @@ func (p panel) inRow(pile, n int) chart.Point {
 func (p panel) split() string {
 	var piles []string
 	for _, coins := range p.position.Piles() {
-		piles = append(piles, joined(manypiles.Groups(coins), " + "))
+		piles = append(piles, figure.Joined(manypiles.Groups(coins), " + "))
 	}
 	return strings.Join(piles, "; ")
 }
@@ -148,11 +149,11 @@ func (g group) edge(side int) chart.Point {
 func (s *scene) pair(p panel) {
 	beat := s.pen.Beat
 	for i, g := range p.groups {
-		name := strokeName(fmt.Sprint("group", i), p.position)
+		name := figure.StrokeName(fmt.Sprint("group", i), p.position)
 		twin := slices.IndexFunc(p.groups[i+1:], func(other group) bool { return other.size == g.size && !other.lone })
 		switch {
 		case g.lone:
-			s.pen.write(name, label{Text: s.words.Say(words.TwinsAlone), Point: g.edge(1).Plus(0, 34), Width: 136, Height: 54, Size: 44})
+			s.pen.Write(name, figure.Label{Text: s.words.Say(manypiles.TwinsAlone), Point: g.edge(1).Plus(0, 34), Width: 136, Height: 54, Size: 44})
 		case twin >= 0:
 			from, to := g.edge(1), p.groups[i+1+twin].edge(-1)
 			bow := (to.Y - from.Y) / 16
@@ -162,7 +163,7 @@ func (s *scene) pair(p panel) {
 	}
 	s.pen.Beat++
 	if p.isTrap() {
-		s.pen.Draw(strokeName("ring", p.position), chart.Ring(p.name().Point, float64(43*p.position.Len()+14), 44, len(s.panels)))
+		s.pen.Draw(figure.StrokeName("ring", p.position), chart.Ring(p.name().Point, float64(43*p.position.Len()+14), 44, len(s.panels)))
 	}
 }
 
@@ -177,6 +178,6 @@ func (s *scene) move(before, after panel, m lesson.Move) {
 	s.pen.Draw("taken", crosses)
 	y := before.at(m.Pile, 1).Y
 	from, to := chart.Point{X: before.left + panelWidth + 30, Y: y}, chart.Point{X: after.left - 24, Y: y}
-	s.pen.Draw("move", chart.Arrow(from, from.Plus(60, -24), to.Plus(-60, -24), to, arrowHead+6))
-	s.pen.write("take", label{Text: s.words.Say(words.PenTake, m.Take), Point: chart.Point{X: (from.X + to.X) / 2, Y: y - 62}, Width: to.X - from.X + 30, Height: 76, Size: 60})
+	s.pen.Draw("move", chart.Arrow(from, from.Plus(60, -24), to.Plus(-60, -24), to, figure.ArrowHead+6))
+	s.pen.Write("take", figure.Label{Text: s.words.Say(words.PenTake, m.Take), Point: chart.Point{X: (from.X + to.X) / 2, Y: y - 62}, Width: to.X - from.X + 30, Height: 76, Size: 60})
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
@@ -108,16 +107,12 @@ type row struct {
 // countDown lays out each of a game's piles, numbered down to last, with at most perRow numbers in a row.
 func countDown(game lesson.Game, last, perRow int) (rows []row) {
 	for pile, coins := range game.Start.Piles() {
-		var name string
-		if game.Start.Len() > 1 {
-			name = grundy.PileName(pile)
-		}
 		numbers := make([]int, coins)
 		for i := range numbers {
 			numbers[i] = last + coins - 1 - i
 		}
 		for part := range slices.Chunk(numbers, figure.RowLength(game.Rules, coins, perRow)) {
-			rows = append(rows, row{pile, name, part})
+			rows = append(rows, row{pile, game.Notation().PileName(pile), part})
 		}
 	}
 	return rows

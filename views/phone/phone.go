@@ -7,7 +7,6 @@ import (
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
-	"lastcoin/internal/words"
 	"lastcoin/views/figure"
 )
 
@@ -38,13 +37,8 @@ type Lesson interface {
 	PhoneAssets() (styles []string, script string)
 	// Emblem fills a screen that has only a message.
 	Emblem(*lesson.Plan) templ.Component
-	// Table is the game in play: its coins, and a [MoveForm].
+	// Table is the game in play: a [Heap] or [Rows], whichever its act needs.
 	Table(View) templ.Component
-	// Move is what stands for a move in a phrase, such as "You took {take}".
-	Move(*words.Book, lesson.Move) any
-	// Faced heads one turn in the student's record, and RecordKey says how to read those.
-	Faced(lesson.Position) templ.Component
-	RecordKey() words.Key
 	// Onward is the links for after the lesson.
 	Onward(View) templ.Component
 }

@@ -84,8 +84,8 @@ func table(v View) templ.Component {
 	})
 }
 
-// MoveForm sends one of its children, which are buttons. While the house is on offer, that takes their place.
-func MoveForm(v View) templ.Component {
+// moveForm sends one of its children, which are buttons. While the house is on offer, that takes their place.
+func moveForm(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

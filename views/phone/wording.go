@@ -103,7 +103,7 @@ func (v View) lastMove() string {
 	case t.Play.Over():
 		return say(pick(mine, words.YouTookLast, pick(t.House, words.HouseLast, words.PartnerLast)))
 	default:
-		return say(pick(mine, words.YouTook, pick(t.House, words.HouseTook, words.PartnerTook)), v.move(t.Play.LastMove()))
+		return say(pick(mine, words.YouTook, pick(t.House, words.HouseTook, words.PartnerTook)), v.move(t.Play.Start, t.Play.LastMove()))
 	}
 }
 
@@ -156,20 +156,20 @@ func (v View) story(g session.OwnGame) string {
 	case !found:
 		return v.Words.Say(pick(g.Won, words.TurnsGift, words.TurnsNoChance))
 	case g.Won:
-		return v.Words.Say(words.TurnsWonAt, position(turn.Faced), v.move(turn.Move), position(turn.Left()))
+		return v.Words.Say(words.TurnsWonAt, lesson.Spoken(turn.Faced), v.move(turn.Faced, turn.Move), lesson.Spoken(turn.Left()))
 	default:
-		return v.Words.Say(words.TurnsLostAt, position(turn.Faced), v.move(turn.Move), v.move(turn.Best), position(turn.Best.From(turn.Faced)))
+		return v.Words.Say(words.TurnsLostAt, lesson.Spoken(turn.Faced),
+			v.move(turn.Faced, turn.Move), v.move(turn.Faced, turn.Best), lesson.Spoken(turn.Best.From(turn.Faced)))
 	}
 }
 
-func (v View) move(m lesson.Move) any { return v.Lesson.Move(v.Words, m) }
-
-// position gives a phrase a single pile as a number, so that a plural can follow it.
-func position(p lesson.Position) any {
-	if p.Len() == 1 {
-		return p.Total()
+// move returns what stands in a phrase for a move in a game that has the position p.
+func (v View) move(p lesson.Position, m lesson.Move) any {
+	said := lesson.NotationOf(p).Say(m)
+	if phrase, isPhrase := said.(words.Phrase); isPhrase {
+		return v.Words.Text(phrase)
 	}
-	return p
+	return said
 }
 
 // marks gives each verdict its look and its name.

@@ -43,7 +43,7 @@ const leading words.Group = "favourites"
 // groups lists every phrase once: the favourites, and then the rest by their part of the lesson.
 func (f *Form) groups() []group {
 	plan, book := f.Settings.Plan, f.Settings.Book()
-	first, captions := favourites(plan), captioned(plan)
+	first, captions, samples := favourites(plan), captioned(plan), plan.Samples()
 	groups := []group{{name: leading}}
 	for _, version := range words.Versions(f.Settings.Wording()) {
 		name := version.Group
@@ -58,7 +58,7 @@ func (f *Form) groups() []group {
 		p.place = placeOf(version.Entry, plan, captions)
 		p.isQuestion = slices.ContainsFunc(plan.Questions(), func(q words.Phrase) bool { return q.Key() == p.Key })
 		if !p.Refused() && !p.Spare {
-			p.results = book.Samples(p.Key, plan.Samples)
+			p.results = book.Samples(p.Key, samples)
 		}
 		groups[i].phrases = append(groups[i].phrases, p)
 	}

@@ -7,7 +7,6 @@ import (
 	"lastcoin/internal/grundy"
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
-	"lastcoin/internal/lesson/manypiles"
 )
 
 const lastLoses, lastWins = false, true
@@ -26,7 +25,7 @@ type Puzzle struct {
 }
 
 func newPuzzle(start lesson.Position, lastWins bool, takes ...int) *Puzzle {
-	p := &Puzzle{Start: start, Takes: takes, LastWins: lastWins, Cells: slices.Collect(manypiles.Within(start)), traps: map[lesson.Position]bool{}}
+	p := &Puzzle{Start: start, Takes: takes, LastWins: lastWins, Cells: slices.Collect(lesson.Within(start)), traps: map[lesson.Position]bool{}}
 	solver := grundy.NewSolver(grundy.Game[lesson.Position]{Moves: p.following, Misere: !lastWins})
 	bySize := make([][]lesson.Position, start.Total()+1)
 	for _, cell := range p.Cells {

@@ -41,7 +41,7 @@ func (s Setup) newGame() lesson.Game {
 // Positions lists what a player can face, smallest first. The order of the
 // piles makes no difference to a game, so each position is there once, sorted.
 func (s Setup) Positions() []lesson.Position {
-	return slices.DeleteFunc(slices.Collect(manypiles.Within(s.newGame().Start.Sorted())), func(p lesson.Position) bool {
+	return slices.DeleteFunc(slices.Collect(lesson.Within(s.newGame().Start.Sorted())), func(p lesson.Position) bool {
 		return p.Total() == 0 || p != p.Sorted()
 	})
 }

@@ -4,12 +4,11 @@ import (
 	"testing"
 
 	"lastcoin/internal/lesson"
-	"lastcoin/internal/lesson/manypiles"
 )
 
 func TestWhenTheLastCoinLosesATrapIsWhatReachesNoTrap(t *testing.T) {
 	for _, start := range []lesson.Position{lesson.Piles(7, 7), lesson.Piles(7, 7, 7)} {
-		for p := range manypiles.Within(start) {
+		for p := range lesson.Within(start) {
 			_, reaches := lesson.WinningMove(misere{}, p)
 			if want := p.Total() > 0 && !reaches; (misere{}).IsTrap(p) != want {
 				t.Errorf("IsTrap(%v) = %t", p, !want)

@@ -55,12 +55,10 @@ var Check = Table{
 func Tables(plans ...*lesson.Plan) []Table {
 	tables := []Table{Summary}
 	for _, plan := range plans {
-		chart := plan.Export.Chart
-		if !slices.ContainsFunc(tables, func(t Table) bool { return t.Name == chart.File }) {
-			tables = append(tables, Table{
-				Name: chart.File, Title: chart.Title, Holds: chart.Holds,
-				columns: chart.Columns, rows: chartRows(chart), withRules: chart.WithRules,
-			})
+		for _, act := range plan.Acts {
+			if chart := chartOf(act.Start); !slices.ContainsFunc(tables, func(t Table) bool { return t.Name == chart.Name }) {
+				tables = append(tables, chart)
+			}
 		}
 	}
 	return append(tables, Learning, Check)
@@ -175,16 +173,6 @@ func check(r history.Record) (rows [][]any) {
 		rows = append(rows, []any{i + 1, r.Check.Asked, q.Answered, right})
 	}
 	return rows
-}
-
-// chartRows gives no rows for a session of another lesson.
-func chartRows(chart *lesson.Table) func(history.Record, lesson.Act) [][]any {
-	return func(r history.Record, act lesson.Act) [][]any {
-		if r.Plan.Export.Chart != chart {
-			return nil
-		}
-		return chart.Rows(r.Plan, act, r.Acts[act])
-	}
 }
 
 // written spares the common cells the cost of fmt: an export may have millions.

@@ -9,6 +9,7 @@ import (
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/session"
 	"lastcoin/internal/session/sessiontest"
@@ -19,7 +20,7 @@ import (
 // longestWords rewords every phrase at the greatest length allowed.
 func longestWords() url.Values {
 	form := url.Values{}
-	for _, entry := range words.Versions(words.Game{}) {
+	for _, entry := range words.Versions(lessons.Default().Wording) {
 		text := entry.Default(words.Game{}) + strings.Repeat(" and so the words go on", 10)
 		form.Set(setup.WordField(entry.Name), string([]rune(text)[:words.MaxLength]))
 	}
@@ -68,7 +69,7 @@ func TestChineseWithNoPunctuationStillWraps(t *testing.T) {
 	t.Parallel()
 	site, browser := webtest.Listen(t), chrome.Launch(t)
 	form := url.Values{"lang": {"zh"}}
-	for _, entry := range words.Versions(words.Game{}) {
+	for _, entry := range words.Versions(lessons.Default().Wording) {
 		form.Set(setup.WordField(entry.Name), strings.Repeat("硬币", words.MaxLength/4))
 	}
 	class := site.Class(site.Teacher("teacher@school.example"), 2, form)

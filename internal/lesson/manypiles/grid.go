@@ -9,24 +9,18 @@ import (
 // GridRungs is the number of stages in which the pen works back across act one's grid.
 const GridRungs = 4
 
-// Arrow is a move from one cell of the grid to another.
-type Arrow struct{ From, To lesson.Position }
-
-// Take returns how many coins the move takes.
-func (a Arrow) Take() int { return a.From.Total() - a.To.Total() }
-
 // Ink is what the pen has drawn on the grid. The zero value is an unmarked grid.
 // Rings stay once drawn; the rest stays only while it makes the argument.
 type Ink struct {
 	Rings   []lesson.Position // traps, nearest the end first
 	Winners []lesson.Position // the rings whose row and column are marked as winning
-	Losing  []Arrow           // every move from the newest ring
-	Copying []Arrow           // a move from the start, and its copy
+	Losing  []lesson.Arrow    // every move from the newest ring
+	Copying []lesson.Arrow    // a move from the start, and its copy
 }
 
 // GridInk returns what stands on act one's grid after so many rungs.
 func GridInk(rungs int) Ink {
-	all := slices.DeleteFunc(slices.Collect(Within(starts[ActOne])), func(p lesson.Position) bool { return !traps[p] })
+	all := slices.DeleteFunc(slices.Collect(lesson.Within(starts[ActOne])), func(p lesson.Position) bool { return !traps[p] })
 	switch {
 	case rungs == 0:
 		return Ink{}
@@ -48,14 +42,14 @@ func Reaching(p lesson.Position, pile int) (cells []lesson.Position) {
 }
 
 // copied plays a move from the start, and answers it with the same take from the other pile.
-func copied(m lesson.Move) []Arrow {
+func copied(m lesson.Move) []lesson.Arrow {
 	left, answer := m.From(starts[ActOne]), lesson.Move{Pile: 1 - m.Pile, Take: m.Take}
-	return []Arrow{{starts[ActOne], left}, {left, answer.From(left)}}
+	return []lesson.Arrow{{From: starts[ActOne], To: left}, {From: left, To: answer.From(left)}}
 }
 
-func arrowsFrom(p lesson.Position) (arrows []Arrow) {
+func arrowsFrom(p lesson.Position) (arrows []lesson.Arrow) {
 	for next := range following(p) {
-		arrows = append(arrows, Arrow{p, next})
+		arrows = append(arrows, lesson.Arrow{From: p, To: next})
 	}
 	return arrows
 }

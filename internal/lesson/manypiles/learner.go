@@ -45,7 +45,7 @@ func (l *learner) knows(p lesson.Position) bool {
 	switch {
 	case !traps[p]:
 		return false
-	case inPlay(p).Len() == MaxPiles:
+	case lesson.InPlay(p).Len() == MaxPiles:
 		return l.twins || p.Total()+thirdPile <= l.sight
 	default:
 		return l.twins || l.copies || p.Total() <= l.sight

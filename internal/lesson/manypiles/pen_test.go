@@ -13,7 +13,7 @@ import (
 // everyPosition lists all that the rules can judge.
 func everyPosition() (all []lesson.Position) {
 	for piles := 1; piles <= MaxPiles; piles++ {
-		all = slices.AppendSeq(all, Within(lesson.Piles(slices.Repeat([]int{MaxPile}, piles)...)))
+		all = slices.AppendSeq(all, lesson.Within(lesson.Piles(slices.Repeat([]int{MaxPile}, piles)...)))
 	}
 	return all
 }
@@ -65,7 +65,7 @@ func TestEachRingOfTheGridFollowsFromTheInkBeforeIt(t *testing.T) {
 
 func TestTheFinishedGridRingsEqualPilesAndCopiesItsWayDownThem(t *testing.T) {
 	ink := GridInk(GridRungs)
-	for p := range Within(starts[ActOne]) {
+	for p := range lesson.Within(starts[ActOne]) {
 		if ringed := slices.Contains(ink.Rings, p); ringed != traps[p] || ringed != (p.Pile(0) == p.Pile(1)) {
 			t.Errorf("%v is ringed: %v", p, ringed)
 		}
@@ -144,7 +144,7 @@ func TestModelAnswersAboutCopying(t *testing.T) {
 	}
 	for next := range following(Twinned[1]) {
 		reply, _ := lesson.WinningMove(Rules{}, next)
-		if left := inPlay(reply.From(next)); !slices.Contains(equal, left) {
+		if left := lesson.InPlay(reply.From(next)); !slices.Contains(equal, left) {
 			t.Errorf("the reply to %v leaves %v, not two equal piles", next, left)
 		}
 	}
@@ -152,8 +152,8 @@ func TestModelAnswersAboutCopying(t *testing.T) {
 
 func TestModelAnswersAboutThreePiles(t *testing.T) {
 	var found []lesson.Position
-	for p := range Within(starts[ActTwo]) {
-		if p = inPlay(p); p.Len() == 3 && traps[p] && !slices.Contains(found, p) {
+	for p := range lesson.Within(starts[ActTwo]) {
+		if p = lesson.InPlay(p); p.Len() == 3 && traps[p] && !slices.Contains(found, p) {
 			found = append(found, p)
 		}
 	}
@@ -167,7 +167,7 @@ func TestModelAnswersAboutThreePiles(t *testing.T) {
 		ActTwo:   "2 from the 3",
 		ActThree: "1 from the 3, 1 from the 5 or 1 from the 7",
 	} {
-		if got := winningMoves(starts[act]).String(); got != want {
+		if got := lesson.WinningMoves(Rules{}, starts[act]).String(); got != want {
 			t.Errorf("%s is won by taking %s", act.Title(), got)
 		}
 	}

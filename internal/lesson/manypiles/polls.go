@@ -18,19 +18,19 @@ const (
 // votes offer act one's positions, in the order of its grid.
 func votes() map[string]*lesson.Vote {
 	start, rings := starts[ActOne], GridInk(GridRungs).Rings
-	grid := lesson.ChartedPositions{Rules: Rules{}, Positions: slices.Collect(Within(start)), Columns: start.Pile(1) + 1}
+	grid := lesson.ChartedPositions{Rules: Rules{}, Positions: slices.Collect(lesson.Within(start)), Columns: start.Pile(1) + 1}
 	return map[string]*lesson.Vote{
 		"grid1": grid.Sank(words.PilesVoteSank.With(), GridRungs),
-		"rung2": grid.Leave(rings[1], words.PilesVoteLeave.With(rings[1]), 3),
-		"rung3": grid.Next(rings[2], words.PilesVoteNext.With(rings[2]), GridRungs),
+		"rung2": grid.Leave(rings[1], voteLeave.With(rings[1]), 3),
+		"rung3": grid.Next(rings[2], voteNext.With(rings[2]), GridRungs),
 	}
 }
 
 // check asks only about piles that the board has not shown, or rules that nobody has played.
 func check() [lesson.CheckLength]*lesson.Poll {
 	var losing, winning []lesson.Position
-	charted := slices.Collect(Within(starts[ActTwo]))
-	for p := range Within(lesson.Piles(MaxPile, MaxPile, MaxPile)) {
+	charted := slices.Collect(lesson.Within(starts[ActTwo]))
+	for p := range lesson.Within(lesson.Piles(MaxPile, MaxPile, MaxPile)) {
 		rising := 0 < p.Pile(0) && p.Pile(0) < p.Pile(1) && p.Pile(1) < p.Pile(2)
 		switch {
 		case !rising || p == starts[ActThree] || slices.Contains(charted, p):
@@ -51,9 +51,9 @@ func askMove(winning []lesson.Position) (poll *lesson.Poll, unused []lesson.Posi
 		place := len(poll.Versions) % checkChoices
 		i := slices.IndexFunc(winning, func(p lesson.Position) bool { return movesAround(p, place) != nil })
 		p, moves := winning[i], movesAround(winning[i], place)
-		version := lesson.Version{Ask: words.PilesCheckTake.With(p), Reason: whyWins(p, moves[place])}
+		version := lesson.Version{Ask: checkTake.With(p), Reason: whyWins(p, moves[place])}
 		for _, m := range moves {
-			label := words.PilesCheckChoice.With(m.Take, p.Pile(m.Pile))
+			label := checkChoice.With(m.Take, p.Pile(m.Pile))
 			version.Choices = append(version.Choices, lesson.Choice{Value: m.String(), Label: label, Right: traps[m.From(p)]})
 		}
 		poll.Versions, winning = append(poll.Versions, version), slices.Delete(winning, i, i+1)
@@ -73,7 +73,7 @@ func movesAround(p lesson.Position, place int) []lesson.Move {
 }
 
 func whyWins(p lesson.Position, m lesson.Move) words.Phrase {
-	return words.PilesCheckTakeWhy.With(m.Take, p.Pile(m.Pile), m.From(p))
+	return checkTakeWhy.With(m.Take, p.Pile(m.Pile), m.From(p))
 }
 
 // askSeat asks about every losing position, and as many winning ones.
@@ -82,7 +82,7 @@ func askSeat(losing, winning []lesson.Position) *lesson.Poll {
 	for i, trap := range losing {
 		best, _ := Mend(winning[i])
 		poll.Versions = append(poll.Versions,
-			lesson.SeatVersion(Rules{}, trap, words.PilesCheckSeat.With(trap), words.PilesCheckSecond.With(trap)),
+			lesson.SeatVersion(Rules{}, trap, words.PilesCheckSeat.With(trap), checkSecond.With(trap)),
 			lesson.SeatVersion(Rules{}, winning[i], words.PilesCheckSeat.With(winning[i]), whyWins(winning[i], best)))
 	}
 	return poll
@@ -98,12 +98,12 @@ func askTrap() *lesson.Poll {
 	poll := &lesson.Poll{ID: "check.rule", Topic: words.CheckRuleTopic.With(), Knows: lesson.KnownFrom(starts[ActThree])}
 	for i := range checkVersions {
 		small := 1 + i%(checkVersions/checkChoices)
-		version := lesson.Version{Ask: words.PilesCheckRule.With(mostTaken)}
+		version := lesson.Version{Ask: checkRule.With(mostTaken)}
 		for place := range checkChoices {
 			p := lesson.Piles(small, small+1+i%checkChoices+place)
 			isTrap := solver.Value(p) == 0
 			if isTrap {
-				version.Reason = words.PilesCheckRuleWhy.With(p.Pile(1) - small)
+				version.Reason = checkRuleWhy.With(p.Pile(1) - small)
 			}
 			version.Choices = append(version.Choices, lesson.PositionChoice(p, isTrap))
 		}

@@ -37,7 +37,7 @@ func solve() map[lesson.Position]bool {
 	largest := []int{}
 	for range MaxPiles {
 		largest = append(largest, MaxPile)
-		for p := range Within(lesson.Piles(largest...)) {
+		for p := range lesson.Within(lesson.Piles(largest...)) {
 			if solver.Value(p) == 0 {
 				found[p] = true
 			}
@@ -57,28 +57,4 @@ func following(p lesson.Position) iter.Seq[lesson.Position] {
 			}
 		}
 	}
-}
-
-// Within yields every position that a game from start can reach, from the empty
-// one up to start itself. The last pile changes fastest.
-func Within(start lesson.Position) iter.Seq[lesson.Position] {
-	return func(yield func(lesson.Position) bool) {
-		p := lesson.Piles(make([]int, start.Len())...)
-		for yield(p) && p != start {
-			pile := start.Len() - 1
-			for ; p.Pile(pile) == start.Pile(pile); pile-- {
-				p = p.With(pile, 0)
-			}
-			p = p.With(pile, p.Pile(pile)+1)
-		}
-	}
-}
-
-// inPlay returns the piles of p that are not empty, smallest first.
-func inPlay(p lesson.Position) lesson.Position {
-	piles := p.Sorted().Piles()
-	for len(piles) > 0 && piles[0] == 0 {
-		piles = piles[1:]
-	}
-	return lesson.Piles(piles...)
 }

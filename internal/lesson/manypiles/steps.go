@@ -41,7 +41,7 @@ func actOne(act lesson.ActPlan) []lesson.Step {
 				Advice: i18n.M("Each cell is a position. The darker it is, the more often its mover went on to lose."),
 				Answer: i18n.M("The traps are the cells in which both piles are equal."),
 			},
-			Checks: []lesson.Check{shallowTraps(ActOne)},
+			Checks: []lesson.Check{lesson.ShallowPositions(ActOne)},
 		},
 	}
 }
@@ -50,7 +50,7 @@ func gridPen() []lesson.Step {
 	rings := GridInk(GridRungs).Rings
 	return lesson.PenSteps("rung", i18n.M("The pen"), words.GridCount.With(), []lesson.Step{{
 		Entry:   i18n.M("Start the pen"),
-		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: words.Grid1Note.With(rings[0])},
+		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: grid1Note.With(rings[0])},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What can you do from {position}?", rings[1]),
 			Choices: lesson.WinOrLose(Rules{}, rings[1]),
@@ -59,7 +59,7 @@ func gridPen() []lesson.Step {
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
-		Caption: lesson.Caption{Title: words.Grid2Title.With(rings[1]), Note: words.Grid2Note.With(rings[1])},
+		Caption: lesson.Caption{Title: grid2Title.With(rings[1]), Note: grid2Note.With(rings[1])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("From which positions can you leave {trap}?", rings[1]),
 			Advice: i18n.M("A move goes along a row or a column."),
@@ -67,7 +67,7 @@ func gridPen() []lesson.Step {
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
-		Caption: lesson.Caption{Title: words.Grid3Title.With(rings[1]), Note: words.Grid3Note.With(rings[2])},
+		Caption: lesson.Caption{Title: grid3Title.With(rings[1]), Note: grid3Note.With(rings[2])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("If {trap} is a trap, where is the next?", rings[2]),
 			Advice: i18n.M("Ask for the reason as well as the cell."),
@@ -76,7 +76,7 @@ func gridPen() []lesson.Step {
 	}, {
 		Entry:    i18n.M("Let the pen finish"),
 		Explains: 1,
-		Caption:  lesson.Caption{Title: words.Grid4Title.With(), Note: words.Grid4Note.With()},
+		Caption:  lesson.Caption{Title: grid4Title.With(), Note: grid4Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", starts[ActOne]),
 			Choices: lesson.WhoWins(Rules{}, starts[ActOne]),
@@ -84,7 +84,7 @@ func gridPen() []lesson.Step {
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes from one pile, they take from the other."),
 		},
-		Checks: []lesson.Check{shallowTraps(ActOne)},
+		Checks: []lesson.Check{lesson.ShallowPositions(ActOne)},
 	}})
 }
 
@@ -95,11 +95,11 @@ func actTwo(act lesson.ActPlan) []lesson.Step {
 			Ask:    i18n.M("Does copying still work?"),
 			Advice: i18n.M("Hear from someone who tried it."),
 			Answer: i18n.M("Only once two equal piles are left. The first mover can always win from {start}, but only taking {moves} does it, "+
-				"so expect the second mover to be ahead: a beginner’s first move usually throws the game away.", act.Start, winningMoves(act.Start)),
+				"so expect the second mover to be ahead: a beginner’s first move usually throws the game away.", act.Start, lesson.WinningMoves(Rules{}, act.Start)),
 		}),
 		{
 			ID: "table2", Kind: lesson.Chart, Name: i18n.M("Act two’s positions"), Entry: i18n.M("Show the positions that sank"),
-			Caption: lesson.Caption{Title: words.SunkTitle.With(), Lead: words.GridCount.With()},
+			Caption: lesson.Caption{Title: sunkTitle.With(), Lead: words.GridCount.With()},
 			Prompt: lesson.Prompt{
 				Ask:     i18n.M("What do the three-pile positions share?"),
 				Choices: lesson.Either(i18n.M("Two piles are equal"), i18n.M("Two piles add up to the third"), false),
@@ -107,7 +107,7 @@ func actTwo(act lesson.ActPlan) []lesson.Step {
 				Answer: i18n.M("The traps are {trap} and {other}. In both, two piles add up to the third, "+
 					"but so do those of 1, 1, 2, which is no trap.", Twinned[1], Twinned[2]),
 			},
-			Checks: []lesson.Check{shallowTraps(ActTwo), falseTraps(ActTwo)},
+			Checks: []lesson.Check{lesson.ShallowPositions(ActTwo), lesson.FalseTraps(ActTwo)},
 		},
 	}
 }
@@ -117,7 +117,7 @@ func twinsPen() []lesson.Step {
 	mend, _ := Mend(start)
 	return lesson.PenSteps("twins", i18n.M("The pen again"), words.Phrase{}, []lesson.Step{{
 		Entry:   i18n.M("Start the pen"),
-		Caption: lesson.Caption{Title: words.Twins1Title.With(), Note: words.Twins1Note.With()},
+		Caption: lesson.Caption{Title: twins1Title.With(), Note: twins1Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What does any move do to the twins?"),
 			Choices: lesson.Either(i18n.M("Some moves keep them all"), i18n.M("It always breaks a pair"), false),
@@ -126,7 +126,7 @@ func twinsPen() []lesson.Step {
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
-		Caption: lesson.Caption{Title: words.Twins2Title.With(), Note: words.Twins2Note.With()},
+		Caption: lesson.Caption{Title: twins2Title.With(), Note: twins2Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("Can you always mend it?"),
 			Choices: lesson.Either(i18n.M("Yes, always"), i18n.M("Only sometimes"), true),
@@ -137,16 +137,16 @@ func twinsPen() []lesson.Step {
 		Entry:    i18n.M("Let the pen finish"),
 		Explains: 3, // the rule covers act three too
 		Caption: lesson.Caption{
-			Title:  words.Twins3Title.With(),
-			Note:   words.Twins3Note.With(mend.Take, start.Pile(mend.Pile)),
-			Method: words.Twins3Name.With(),
+			Title:  twins3Title.With(),
+			Note:   twins3Note.With(mend.Take, start.Pile(mend.Pile)),
+			Method: twins3Name.With(),
 		},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", start),
 			Choices: lesson.WhoWins(Rules{}, start),
 			Advice:  i18n.M("Each phone now shows act two’s turns. Give them a minute to find where a game was won or thrown away."),
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
-			Answer:  i18n.M("The first mover, by taking {moves}. That leaves {trap}, and they mend the twins after every move.", winningMoves(start), mend.From(start)),
+			Answer:  i18n.M("The first mover, by taking {moves}. That leaves {trap}, and they mend the twins after every move.", lesson.WinningMoves(Rules{}, start), mend.From(start)),
 		},
 	}})
 }
@@ -164,34 +164,34 @@ func actThree(act lesson.ActPlan) []lesson.Step {
 
 func closing() []lesson.Step {
 	return lesson.Closing(
-		lesson.Caption{Title: words.PilesEndedTitle.With(), Lead: words.PilesEndedLead.With(), Note: words.PilesEndedName.With()},
+		lesson.Caption{Title: endedTitle.With(), Lead: endedLead.With(), Note: endedName.With()},
 		lesson.Question{
-			Ask:     words.PilesDebriefCopy.With(),
+			Ask:     debriefCopy.With(),
 			Exhibit: lesson.Exhibit{Step: "rung4"},
 			Answer: i18n.M("Every move makes the piles unequal, and copying it makes them equal again. " +
 				"So the copier always has a move, and it is they who leave no coins at all."),
-			Checks: []lesson.Check{lesson.WrongPlayerAhead(ActOne), shallowTraps(ActOne)},
+			Checks: []lesson.Check{lesson.WrongPlayerAhead(ActOne), lesson.ShallowPositions(ActOne)},
 		},
 		lesson.Question{
-			Ask:     words.PilesDebriefTrap.With(Twinned[1]),
+			Ask:     debriefTrap.With(Twinned[1]),
 			Exhibit: lesson.Exhibit{Step: "table2", Focus: Twinned[1]},
 			Answer:  i18n.M("The 3 is a 2 and a 1, so every group has a twin. Whatever you take, your partner can leave two equal piles."),
-			Checks:  []lesson.Check{shallowTraps(ActTwo)},
+			Checks:  []lesson.Check{lesson.ShallowPositions(ActTwo)},
 		},
 		lesson.Question{
-			Ask:     words.PilesDebriefGroups.With(),
+			Ask:     debriefGroups.With(),
 			Exhibit: lesson.Exhibit{Step: "twins1"},
 			Answer: i18n.M("Every pile splits into them in just one way, with no group twice, and each group is larger than all the smaller ones together. " +
 				"They are the pile written in binary. Larger piles need 8, 16 and so on."),
 		},
 		lesson.Question{
-			Ask:     words.PilesDebriefMoves.With(starts[ActThree]),
+			Ask:     debriefMoves.With(starts[ActThree]),
 			Exhibit: lesson.Exhibit{Step: "act3"},
 			Answer:  howToWinActThree(),
 			Checks:  []lesson.Check{lesson.WrongPlayerAhead(ActThree)},
 		},
 		lesson.Question{
-			Ask:     words.PilesDebriefMisere.With(),
+			Ask:     debriefMisere.With(),
 			Exhibit: lesson.Exhibit{Step: "ended"},
 			Answer:  i18n.M("Nothing, until a move would leave only single coins. Then leave an odd number of them instead of an even one."),
 		},
@@ -200,16 +200,5 @@ func closing() []lesson.Step {
 
 func howToWinActThree() i18n.Message {
 	start := starts[ActThree]
-	return i18n.M("In {start} only a group of {size} has no twin, so taking {moves} wins.", start, i18n.And(Lone(start)), winningMoves(start))
-}
-
-// winningMoves lists every move from p that leaves a trap, as in "2 from the 3 or 1 from the 5".
-func winningMoves(p lesson.Position) i18n.Message {
-	var moves []i18n.Message
-	for m := range lesson.Moves(Rules{}, p) {
-		if traps[m.From(p)] {
-			moves = append(moves, i18n.M("{take} from the {pile}", m.Take, p.Pile(m.Pile)))
-		}
-	}
-	return i18n.Or(moves)
+	return i18n.M("In {start} only a group of {size} has no twin, so taking {moves} wins.", start, i18n.And(Lone(start)), lesson.WinningMoves(Rules{}, start))
 }

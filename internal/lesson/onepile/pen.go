@@ -5,15 +5,12 @@ import "lastcoin/internal/lesson"
 // Rungs is the number of stages in which the pen works back to the start.
 const Rungs = 4
 
-// Arc is a move, from one pile to a smaller one.
-type Arc struct{ From, To int }
-
 // Ink is what the pen has drawn. The zero value is an unmarked strip.
 type Ink struct {
-	Rings   []int // traps, smallest first
-	Winning []Arc // moves that leave a trap
-	Losing  []Arc // every move from one trap
-	Climb   []Arc // from each trap to the one below it
+	Rings   []int        // traps, smallest first
+	Winning []lesson.Arc // moves that leave a trap
+	Losing  []lesson.Arc // every move from one trap
+	Climb   []lesson.Arc // from each trap to the one below it
 }
 
 // Ink returns what stands on an act's strip after so many rungs. Rings stay
@@ -23,7 +20,7 @@ func (v Variant) Ink(act lesson.Act, rungs int) Ink {
 	traps := v.Traps(start)
 	switch {
 	case act == ActTwo && rungs == Rungs: // the same traps, and the move that hands one over
-		return Ink{Rings: traps, Winning: []Arc{{From: start, To: start - v.WinningTake(start)}}}
+		return Ink{Rings: traps, Winning: []lesson.Arc{{From: start, To: start - v.WinningTake(start)}}}
 	case act == ActTwo, rungs == 0:
 		return Ink{}
 	case rungs == 1:
@@ -35,23 +32,23 @@ func (v Variant) Ink(act lesson.Act, rungs int) Ink {
 	}
 	ink := Ink{Rings: traps, Winning: v.movesTo(traps[1])}
 	for i, trap := range traps[1:] {
-		ink.Climb = append(ink.Climb, Arc{From: trap, To: traps[i]})
+		ink.Climb = append(ink.Climb, lesson.Arc{From: trap, To: traps[i]})
 	}
 	return ink
 }
 
-func (r Rules) movesTo(pile int) []Arc {
-	var arcs []Arc
+func (r Rules) movesTo(pile int) []lesson.Arc {
+	var arcs []lesson.Arc
 	for _, from := range r.Above(pile) {
-		arcs = append(arcs, Arc{From: from, To: pile})
+		arcs = append(arcs, lesson.Arc{From: from, To: pile})
 	}
 	return arcs
 }
 
-func (r Rules) movesFrom(pile int) []Arc {
-	var arcs []Arc
+func (r Rules) movesFrom(pile int) []lesson.Arc {
+	var arcs []lesson.Arc
 	for to := range r.below(pile) {
-		arcs = append(arcs, Arc{From: pile, To: to})
+		arcs = append(arcs, lesson.Arc{From: pile, To: to})
 	}
 	return arcs
 }

@@ -56,7 +56,7 @@ func (v Variant) Plan() *lesson.Plan {
 	plan, found := plans.Load(v)
 	if !found {
 		outline := v.outline()
-		outline.Samples, outline.Votes, outline.Check, outline.Guide = v.samples(), v.votes(), v.check(), v.guide()
+		outline.Votes, outline.Check, outline.Guide = v.votes(), v.check(), v.guide()
 		plan, _ = plans.LoadOrStore(v, outline.WithSteps(v.steps(outline.Acts)...))
 	}
 	return plan.(*lesson.Plan)
@@ -79,40 +79,11 @@ func (v Variant) outline() lesson.Plan {
 		Rules:   v,
 		Acts: []lesson.ActPlan{
 			{Act: ActOne, Start: lesson.Piles(one), Title: words.ActOneTitle.With(one)},
-			{Act: ActTwo, Start: lesson.Piles(two), Title: words.ActTwoTitle.With(two)},
+			{Act: ActTwo, Start: lesson.Piles(two), Title: actTwoTitle.With(two)},
 		},
-		HowToPlay:  [3]words.Phrase{words.RulesPile.With(one), words.RulesTake.With(words.OneOf(v.Takes())), words.RulesLast.With()},
-		Wording:    words.Game{Lesson: words.OnePile, LastWins: v.LastWins, Flags: v.Flags, Young: v.Young},
-		Export:     lesson.Export{Rules: v.Name(), MaxTake: v.MaxTake, LastWins: v.LastWins, Chart: stripTable},
+		HowToPlay:  [3]words.Phrase{words.RulesPile.With(one), words.RulesTake.With(words.OneOf(v.Takes())), rulesLast.With()},
+		Wording:    words.Game{Sets: words.OnePile | phrases, LastWins: v.LastWins, Flags: v.Flags, Young: v.Young},
+		Export:     lesson.Export{Rules: v.Name(), MaxTake: v.MaxTake, LastWins: v.LastWins},
 		NewLearner: v.newLearner,
 	}
-}
-
-func (v Variant) samples() map[words.Quantity]any {
-	traps := v.Traps(v.Start)
-	return map[words.Quantity]any{
-		words.ActOnePile:   v.Pile(ActOne),
-		words.ActTwoPile:   v.Pile(ActTwo),
-		words.ActTwoTake:   v.WinningTake(v.Pile(ActTwo)),
-		words.ActTwoCoins:  v.WinningTake(v.Pile(ActTwo)),
-		words.ActTwoTrap:   v.Start,
-		words.LargestTake:  v.MaxTake,
-		words.AllTakes:     words.OneOf(v.Takes()),
-		words.LowestTrap:   traps[0],
-		words.SecondTrap:   traps[1],
-		words.TrapGap:      v.Gap(),
-		words.WinningPiles: words.OneOf(v.Above(traps[0])),
-	}
-}
-
-var stripTable = &lesson.Table{
-	File: "strip.csv", Columns: "coins,trap,won,lost", WithRules: true,
-	Title: i18n.M("Strip"), Holds: i18n.M("One pile: turns won and lost from each size of pile."),
-	Rows: func(p *lesson.Plan, act lesson.Act, tally lesson.Tally) (rows [][]any) {
-		for pile := p.Start(act).Total(); pile >= 1; pile-- {
-			faced := lesson.Piles(pile)
-			rows = append(rows, []any{pile, p.Rules.IsTrap(faced), tally.Faced[faced].Won, tally.Faced[faced].Lost})
-		}
-		return rows
-	},
 }

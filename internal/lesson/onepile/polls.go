@@ -24,7 +24,7 @@ func (v Variant) votes() map[string]*lesson.Vote {
 	}
 	return map[string]*lesson.Vote{
 		"strip1": strip.Sank(words.VoteSank.With(), Rungs),
-		"rung1":  strip.Leave(lesson.Piles(traps[0]), words.VoteLeave.With(traps[0]), 2),
+		"rung1":  strip.Leave(lesson.Piles(traps[0]), voteLeave.With(traps[0]), 2),
 		"rung3":  strip.Next(lesson.Piles(traps[1]), words.VoteNext.With(traps[1]), Rungs),
 	}
 }
@@ -44,7 +44,7 @@ func (v Variant) askTake() (poll *lesson.Poll, pile int) {
 		if best == 0 {
 			continue
 		}
-		version := lesson.Version{Ask: words.CheckTake.With(pile), Reason: words.CheckTakeWhy.With(best, pile-best)}
+		version := lesson.Version{Ask: checkTake.With(pile), Reason: words.CheckTakeWhy.With(best, pile-best)}
 		for _, take := range v.Takes() {
 			version.Choices = append(version.Choices, lesson.Choice{Value: strconv.Itoa(take), Right: take == best})
 		}
@@ -61,8 +61,8 @@ func (v Variant) askSeat(beyond int) *lesson.Poll {
 		between := trap + 1 + i%v.MaxTake
 		best := v.WinningTake(between)
 		poll.Versions = append(poll.Versions,
-			lesson.SeatVersion(v, lesson.Piles(trap), words.CheckSeat.With(trap), words.CheckSecond.With(trap, traps[0], v.Gap())),
-			lesson.SeatVersion(v, lesson.Piles(between), words.CheckSeat.With(between), words.CheckFirst.With(best, between-best)))
+			lesson.SeatVersion(v, lesson.Piles(trap), checkSeat.With(trap), checkSecond.With(trap, traps[0], v.Gap())),
+			lesson.SeatVersion(v, lesson.Piles(between), checkSeat.With(between), checkFirst.With(best, between-best)))
 	}
 	return poll
 }
@@ -79,8 +79,8 @@ func (v Variant) askTrap() *lesson.Poll {
 		traps = slices.DeleteFunc(traps[1:], func(pile int) bool { return v.IsTrap(lesson.Piles(pile)) })
 		trap := traps[i%trapsPerRule]
 		version := lesson.Version{
-			Ask:    words.CheckRule.With(words.OneOf(changed.Takes())),
-			Reason: words.CheckRuleWhy.With(changed.Gap(), trap, lowest),
+			Ask:    checkRule.With(words.OneOf(changed.Takes())),
+			Reason: checkRuleWhy.With(changed.Gap(), trap, lowest),
 		}
 		for place := range choices {
 			pile := lesson.Piles(trap - i%choices + place)

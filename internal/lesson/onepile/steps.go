@@ -16,7 +16,7 @@ func (v Variant) steps(acts []lesson.ActPlan) []lesson.Step {
 		lesson.Opening(),
 		v.actOne(acts[ActOne]),
 		v.pen(),
-		lesson.PredictionSteps(ActTwo, words.PredictTitle.With(two), words.PredictedTitle.With(two),
+		lesson.PredictionSteps(ActTwo, predictTitle.With(two), predictedTitle.With(two),
 			i18n.M("First. From {start}, take {take} and leave {trap}.", two, v.WinningTake(two), one)),
 		v.actTwo(acts[ActTwo]),
 		v.closing(),
@@ -47,7 +47,7 @@ func (v Variant) actOne(act lesson.ActPlan) []lesson.Step {
 				Advice: i18n.Sentences(i18n.M("Each layer is one turn: above the line if that player went on to win, below if they lost."), whatIf),
 				Answer: i18n.Sentences(i18n.M("The traps are {traps}.", i18n.And(traps)), thenLost),
 			},
-			Checks: []lesson.Check{shallowTraps(ActOne)},
+			Checks: []lesson.Check{lesson.ShallowColumns(ActOne)},
 		},
 	}
 }
@@ -56,7 +56,7 @@ func (v Variant) pen() []lesson.Step {
 	traps, gap := v.Traps(v.Start), v.Gap()
 	rungs := []lesson.Step{{
 		Entry:   i18n.M("Start the pen"),
-		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: words.Rung1Note.With()},
+		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: rung1Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("From which piles can you leave {trap}?", traps[0]),
 			Advice: i18n.M("Let them answer before the pen does."),
@@ -64,7 +64,7 @@ func (v Variant) pen() []lesson.Step {
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
-		Caption: lesson.Caption{Title: words.Rung2Title.With(words.OneOf(v.Above(traps[0]))), Note: words.Rung2Note.With(traps[0])},
+		Caption: lesson.Caption{Title: rung2Title.With(words.OneOf(v.Above(traps[0]))), Note: rung2Note.With(traps[0])},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What can you do from {position}?", traps[1]),
 			Choices: lesson.WinOrLose(v, lesson.Piles(traps[1])),
@@ -73,7 +73,7 @@ func (v Variant) pen() []lesson.Step {
 		},
 	}, {
 		Entry:   i18n.M("Let the pen answer"),
-		Caption: lesson.Caption{Title: words.Rung3Title.With(traps[1]), Note: words.Rung3Note.With(traps[1])},
+		Caption: lesson.Caption{Title: rung3Title.With(traps[1]), Note: rung3Note.With(traps[1])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("If {trap} is a trap, which is next?", traps[1]),
 			Advice: i18n.M("Ask for the reason as well as the number."),
@@ -83,7 +83,7 @@ func (v Variant) pen() []lesson.Step {
 	}, {
 		Entry:    i18n.M("Let the pen finish"),
 		Explains: 2, // act two has the same traps
-		Caption:  lesson.Caption{Title: words.Rung4Title.With(gap), Note: words.Rung4Note.With(gap), Method: words.Rung4Name.With()},
+		Caption:  lesson.Caption{Title: rung4Title.With(gap), Note: rung4Note.With(gap), Method: rung4Name.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", v.Start),
 			Choices: lesson.WhoWins(v, lesson.Piles(v.Start)),
@@ -91,7 +91,7 @@ func (v Variant) pen() []lesson.Step {
 			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes, they take the rest of {total}.", gap),
 		},
-		Checks: []lesson.Check{shallowTraps(ActOne)},
+		Checks: []lesson.Check{lesson.ShallowColumns(ActOne)},
 	}}
 	return lesson.PenSteps("rung", i18n.M("The pen"), words.StripCount.With(), rungs)
 }
@@ -107,13 +107,13 @@ func (v Variant) actTwo(act lesson.ActPlan) []lesson.Step {
 		}),
 		{
 			ID: "strip2", Kind: lesson.Chart, Name: i18n.M("Act two’s strip"), Entry: i18n.M("Show act two’s strip"),
-			Caption: lesson.Caption{Title: words.TwistTitle.With(), Lead: words.StripCount.With(), Note: words.TwistNote.With(pile, v.WinningTake(pile))},
+			Caption: lesson.Caption{Title: twistTitle.With(), Lead: words.StripCount.With(), Note: twistNote.With(pile, v.WinningTake(pile))},
 			Prompt: lesson.Prompt{
 				Ask:    i18n.M("Did the traps move?"),
 				Advice: i18n.M("Set the two rules side by side: “go second” and “leave a trap”."),
 				Answer: i18n.M("No. Traps are counted from the end of the game, so the starting pile cannot move them. It only decides who gets to the first one."),
 			},
-			Checks: []lesson.Check{shallowTraps(ActTwo)},
+			Checks: []lesson.Check{lesson.ShallowColumns(ActTwo)},
 		},
 	}
 }
@@ -121,35 +121,35 @@ func (v Variant) actTwo(act lesson.ActPlan) []lesson.Step {
 func (v Variant) closing() []lesson.Step {
 	traps := v.Traps(v.Start)
 	return lesson.Closing(
-		lesson.Caption{Title: words.EndedTitle.With(), Lead: words.EndedLead.With(), Note: words.EndedName.With()},
+		lesson.Caption{Title: endedTitle.With(), Lead: endedLead.With(), Note: endedName.With()},
 		lesson.Question{
-			Ask:     words.DebriefSeats.With(v.Pile(ActOne), v.Pile(ActTwo)),
+			Ask:     debriefSeats.With(v.Pile(ActOne), v.Pile(ActTwo)),
 			Exhibit: lesson.Exhibit{Step: "trays2"},
 			Answer: i18n.Sentences(
 				i18n.M("With perfect play the second mover wins from {start}, because the first mover starts on a trap.", v.Start), v.twist()),
 			Checks: []lesson.Check{lesson.WrongPlayerAhead(ActOne), lesson.WrongPlayerAhead(ActTwo)},
 		},
 		lesson.Question{
-			Ask:     words.DebriefEscape.With(traps[1]),
+			Ask:     debriefEscape.With(traps[1]),
 			Exhibit: lesson.Exhibit{Step: "rung3", Focus: lesson.Piles(traps[1])},
 			Answer:  i18n.Sentences(v.noEscape(), i18n.M("Columns tend to sink deepest near the end, where fewest slips remain to save you.")),
-			Checks:  []lesson.Check{shallowTraps(ActOne)},
+			Checks:  []lesson.Check{lesson.ShallowColumns(ActOne)},
 		},
 		lesson.Question{
-			Ask:     words.DebriefClimb.With(v.Start),
+			Ask:     debriefClimb.With(v.Start),
 			Exhibit: lesson.Exhibit{Step: "rung4"},
 			Answer: i18n.M("Most see only the last few moves. The pen goes further by repeating one argument: the piles just above a trap win, so the pile {gap} above it is the next trap. "+
 				"That gives {traps}, and then {next}.", v.Gap(), i18n.And(traps), v.Start+v.Gap()),
 		},
 		lesson.Question{
-			Ask:     words.DebriefChoose.With(),
+			Ask:     debriefChoose.With(),
 			Exhibit: lesson.Exhibit{Step: "act1"},
 			Answer: i18n.M("A trick question. Nothing is hidden and nothing is chance, so one seat can always force a win, " +
 				"and a partner who knows the rule takes it. " +
 				"Against “always second”, choose a pile that is no trap. Against “always first”, choose a trap."),
 		},
 		lesson.Question{
-			Ask: words.DebriefTransfer.With(),
+			Ask: debriefTransfer.With(),
 			Exhibit: lesson.Exhibit{Analogies: []lesson.Analogy{
 				{Drawing: lesson.Chess, Name: words.AnalogyChess, Line: words.AnalogyChessLine},
 				{Drawing: lesson.Calendar, Name: words.AnalogyDeadline, Line: words.AnalogyDeadlineLine},

@@ -1,0 +1,62 @@
+// Package coins draws piles of coins: as figures, and as markup in which they can be tapped.
+//
+// A tap on a coin stands for the move that takes it and those after it. Only
+// a coin whose move the rules allow can be tapped.
+package coins
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"lastcoin/internal/lesson"
+)
+
+// Coin is one coin of a game in play.
+type Coin struct {
+	lesson.Move
+	Tappable bool
+}
+
+// Of returns the coins that are left in a pile, in order. Unless live, none can be tapped.
+func Of(g lesson.Game, pile int, live bool) []Coin {
+	coins := make([]Coin, g.Position().Pile(pile))
+	for i := range coins {
+		move := lesson.Move{Pile: pile, Take: len(coins) - i}
+		coins[i] = Coin{move, live && g.Rules.Allows(move.Take)}
+	}
+	return coins
+}
+
+// JustTaken returns how many coins the latest move took from a pile.
+func JustTaken(g lesson.Game, pile int) int {
+	if last := g.LastMove(); last.Pile == pile {
+		return last.Take
+	}
+	return 0
+}
+
+// Loose is so many coins that are only to be looked at.
+func Loose(n int) templ.Component { return templ.Raw(strings.Repeat("<i></i>", n)) }
+
+// Outlines marks the places of so many coins that have just been taken.
+func Outlines(n int) templ.Component { return templ.Raw(strings.Repeat("<s></s>", n)) }
+
+// Shortcuts is a single pile, with outlines of the coins just taken. If live, a coin that can be
+// tapped names the take whose button it presses. This is sent twice for every move, so it is one string.
+func Shortcuts(g lesson.Game, live bool) templ.Component {
+	left, taken := g.Position().Total(), JustTaken(g, 0)
+	markup := make([]byte, 0, 8*(left+taken)+96)
+	for take := left; take > 0; take-- {
+		if live && g.Rules.Allows(take) {
+			markup = append(strconv.AppendInt(append(markup, `<i data-take="`...), int64(take), 10), `"></i>`...)
+		} else {
+			markup = append(markup, "<i></i>"...)
+		}
+	}
+	for range taken {
+		markup = append(markup, "<s></s>"...)
+	}
+	return templ.Raw(string(markup))
+}

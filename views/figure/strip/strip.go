@@ -1,0 +1,58 @@
+// Package strip draws the turns of an act with one pile: a column for each size of
+// pile, with the turns won above it and those lost below. A lesson adds its own ink.
+package strip
+
+import (
+	"fmt"
+
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/words"
+	"lastcoin/views/figure"
+)
+
+// Strip is one act's strip, and what the pen has drawn on it.
+type Strip struct {
+	layout
+	figure.Pen
+
+	id      string
+	words   *words.Book
+	votes   figure.Votes
+	rings   []int
+	remarks []remark
+}
+
+// New returns a chart's strip with no ink. If the chart has a focus, it is a close-up from there down.
+func New(c figure.Chart) *Strip {
+	from, width, last := c.Plan.Start(c.Act).Total(), stripWidth, 1
+	if c.Focus.Len() > 0 {
+		from = c.Focus.Total() + 1 // so that the pen has room to write beside it
+		width = min(gutter+from*closePitch, stripWidth)
+	}
+	if c.Plan.Rules.IsTrap(lesson.Piles(0)) { // so the pen starts from the empty pile
+		last = 0
+	}
+	return &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes}
+}
+
+// Figure returns the strip with the ink so far.
+func (s *Strip) Figure() figure.Figure {
+	return figure.Figure{Markup: stripMarkup(s), Shapes: stripShapes(s), Width: s.Width, Height: stripHeight, Beats: s.Beat}
+}
+
+func (s *Strip) votesFor(c column) figure.Vote { return s.votes[lesson.Piles(c.Pile)] }
+
+// band returns the path of the two lines that the stacks stand on and hang from.
+func (s *Strip) band() string { return fmt.Sprintf("M0 %dh%dM0 %dh%[2]d", s.Top, s.Width, s.Bottom) }
+
+// stack returns the path of a vertical line, to be stroked as wide as a stack.
+func stack(x, from, height int) string { return fmt.Sprintf("M%d %dv%d", x, from, height) }
+
+// layers returns the dashes that cut a stack into its turns.
+func layers(row float64) string {
+	if row == 0 {
+		return "none"
+	}
+	gap := min(row/5, 3)
+	return fmt.Sprintf("%.2f %.2f", row-gap, gap)
+}
