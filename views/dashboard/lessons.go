@@ -7,6 +7,7 @@ import (
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/views/setup"
+	"lastcoin/views/ui"
 )
 
 // card offers a plan that one press starts.
@@ -35,12 +36,14 @@ func (c card) variant() url.Values {
 	return fields
 }
 
-// formPath leads to the form for a new session, filled in for the card.
-func (c card) formPath() string {
-	if c.plan.Variant == "" {
-		return setup.LessonPath(c.plan.Lesson)
+// formPath leads to the form for a new session, filled in for the card. The form opens on the first card anyway.
+func (c card) formPath(first bool) string {
+	if first {
+		return setup.NewPath
 	}
-	return setup.LessonPath(c.plan.Lesson) + "&" + c.plan.Variant
+	fields := c.variant()
+	fields.Set(setup.LessonField, c.plan.Lesson)
+	return ui.WithQuery(setup.NewPath, fields)
 }
 
 // taught names a plan's card. For a teacher's own rules it names the lesson, and gives the rules too.
