@@ -127,5 +127,5 @@ func (h *Handlers) join(c echo.Context, r *room.Room) error {
 	case err != nil:
 		return err
 	}
-	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(session.Code(code))))
+	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(code)))
 }
