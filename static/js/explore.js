@@ -128,7 +128,7 @@ addEventListener("submit", (event) => {
 addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLTextAreaElement)) return;
   const tooLong = String(new URLSearchParams({ graph: target.value })).length > LONGEST_QUERY;
-  target.setCustomValidity(tooLong ? "That is too long for a graph of up to 26 vertices and 200 edges." : "");
+  target.setCustomValidity(tooLong ? (target.dataset.tooLong ?? "") : "");
 });
 
 // While a graph has the focus, a vertex's letter goes to its button.
