@@ -1,11 +1,15 @@
 package account
 
 import (
+	"fmt"
 	"net/mail"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/typed"
 )
 
 const maxEmailBytes = 254
@@ -13,26 +17,55 @@ const maxEmailBytes = 254
 // NormaliseEmail gives every way of typing or pasting an address the same form:
 // lower case, with no surrounding space, invisible character, "mailto:" or
 // display name.
-func NormaliseEmail(typed string) (string, error) {
-	if len(typed) > 4*maxEmailBytes {
+func NormaliseEmail(text string) (string, error) {
+	if len(text) > 4*maxEmailBytes {
 		return "", ErrBadEmail
 	}
 	// A teacher signs in with the address as it is shown, so it must read as itself: "a,b"@c does not.
-	email := readEmail(typed)
+	email := readEmail(text)
 	if email == "" || readEmail(email) != email {
 		return "", ErrBadEmail
 	}
 	return email, nil
 }
 
-// readEmail returns "" if typed holds no address.
-func readEmail(typed string) string {
+// parseEmails returns each address in a list once. It refuses a lone
+// misspelt one with ErrBadEmail, and names one that is among others.
+func parseEmails(list string) (emails []string, _ error) {
+	words, seen := typed.Emails(list), map[string]bool{}
+	for _, word := range words {
+		email, err := NormaliseEmail(word)
+		switch {
+		case err != nil && len(words) == 1:
+			return nil, err
+		case err != nil:
+			return nil, notAnAddress(word)
+		case !seen[email]:
+			seen[email], emails = true, append(emails, email)
+		}
+	}
+	// An address that has lost its @ would pass for someone's name, and be left out in silence.
+	_, domain, _ := strings.Cut(emails[0], "@")
+	for _, word := range typed.Words(list) {
+		if len(words) > 1 && !strings.Contains(word, "@") && strings.Contains(domain, ".") && strings.Contains(strings.ToLower(word), domain) {
+			return nil, notAnAddress(word)
+		}
+	}
+	return emails, nil
+}
+
+func notAnAddress(word string) error {
+	return i18n.Refuse(i18n.M("“{word}” in that list is not an email address. Correct it, or take it out.", fmt.Sprintf("%.80s", word)))
+}
+
+// readEmail returns "" if text holds no address.
+func readEmail(text string) string {
 	visible := strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Cc) && !unicode.IsSpace(r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFKC.String(typed))
+	}, norm.NFKC.String(text))
 
 	parts := strings.Split(visible, "@")
 	for i, part := range parts {

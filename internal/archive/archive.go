@@ -11,7 +11,7 @@ import (
 type Archive struct {
 	store *store.Store
 	rooms *room.Registry
-	// busy is held while a pool is made or cleared, a co-teacher added or a session deleted.
+	// busy is held while a pool is made or cleared, a co-teacher added, or a session handed over or deleted.
 	// Otherwise a pool could be stored just after the check that would have cleared it.
 	busy chan struct{}
 }

@@ -48,7 +48,7 @@ func TestInvitationAndResetNeedNoMailServer(t *testing.T) {
 		admin, teacher := site.Admin("head@school.example"), site.Visitor()
 		link := inviteStaff(admin, " Teacher@School.example ").Says("Teacher, invited").Text("code")
 		inviteStaff(admin, "head@school.example").Says("already exists")
-		Equal(t, "what was typed", inviteStaff(admin, "<b>").Says("not an email address").Find("#email").AttrOr("value", ""), "<b>")
+		Equal(t, "what was typed", inviteStaff(admin, "<b>").Says("not an email address").Text("#email"), "<b>")
 
 		site.Visitor().Get(link).Says(staffEmail) // as a mail scanner would
 		choosePassword(teacher, link, "short").Says("at least 8")

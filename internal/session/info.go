@@ -113,6 +113,11 @@ func (p *Progress) disarm() { p.Armed, p.ArmedUntil = "", time.Time{} }
 // Rename changes the session's title.
 func (s *Session) Rename(title string) { s.update(func(info *Info) { info.Title = title }) }
 
+// SetOwner tells a live session of a new owner, whom the database already has.
+func (s *Session) SetOwner(teacherID int64) {
+	s.update(func(info *Info) { info.TeacherID, info.FormKey = teacherID, "" })
+}
+
 // NoteEdit counts an edit as use. Unlike a press, it brings no lapsed board back.
 func (s *Session) NoteEdit(m Moment) { s.update(func(info *Info) { info.Edited = m.Now }) }
 

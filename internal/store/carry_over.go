@@ -39,6 +39,13 @@ const (
 		UPDATE main.sessions AS old SET code = new.code, board_token = new.board_token
 		FROM today.sessions AS new WHERE (new.id, new.created_at) = (old.id, old.created_at);`
 
+	// A session that has been handed over since stays with its new owner.
+	carryOwners = `
+		UPDATE main.sessions AS old SET teacher_id = owner.id, form_key = ''
+		FROM today.sessions AS new
+		JOIN today.teachers AS known ON known.id = new.teacher_id JOIN main.teachers AS owner ON owner.email = known.email
+		WHERE (new.id, new.created_at) = (old.id, old.created_at) AND owner.id <> old.teacher_id;`
+
 	// The sessions that only the backup has, and those that only today has.
 	countUnmatched = `
 		SELECT
@@ -47,7 +54,7 @@ const (
 			(SELECT count(*) FROM today.sessions WHERE (id, created_at) NOT IN (SELECT id, created_at FROM main.sessions))`
 )
 
-// carryOver gives db, which holds a backup, the accounts, codes and shares of the database that
+// carryOver gives db, which holds a backup, the accounts, codes, owners and shares of the database that
 // it replaces, as far as they can be read. A teacher who has since been removed is disabled.
 // It takes nothing from another installation, such as a fresh one on a new machine.
 func (r *Restored) carryOver(ctx context.Context, db *sql.DB, undoing bool) error {
@@ -74,7 +81,7 @@ func (r *Restored) carryOver(ctx context.Context, db *sql.DB, undoing bool) erro
 		r.Damaged = true
 		return ctx.Err()
 	}
-	if _, err := conn.ExecContext(ctx, carryCodes); err != nil {
+	if _, err := conn.ExecContext(ctx, carryCodes+carryOwners); err != nil {
 		return err
 	}
 	r.CodesKept = true

@@ -51,3 +51,25 @@ func TestSharingFollowsTodayAndUndoingARestoreBringsItAllBack(t *testing.T) {
 			"newcomer: co-teacher sharer; newcomer: preset newcomer's; newcomer: results ")
 	restore(r.Replaced, today, "1 back, 1 gone")
 }
+
+func TestARestoreLeavesASessionWithWhoeverTookItOver(t *testing.T) {
+	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "copy.db")
+	s := openFolder(t, dir)
+	leaver := enrol(t, s, "leaver")
+	addSession(t, s, leaver)
+	addSession(t, s, enrol(t, s, "stayer"))
+	wantError(t, Backup(t.Context(), dir, file), nil)
+
+	heir := enrol(t, s, "heir")
+	wantError(t, s.AddCoTeachers(t.Context(), 1, heir), nil)
+	wantError(t, s.HandOver(t.Context(), 1, leaver, heir), nil)
+	wantError(t, s.RemoveTeacher(t.Context(), leaver), nil)
+	wantError(t, s.Close(), nil)
+
+	_, err := Restore(t.Context(), dir, file)
+	wantError(t, err, nil)
+	const owners = `SELECT group_concat(` + teacherEmail + ` ORDER BY id) || ', ' || (SELECT count(*) FROM co_teachers) FROM sessions`
+	if got, want := queryText(t, openFolder(t, dir).read, owners), "heir,stayer, 0"; got != want {
+		t.Errorf("the owners and the number of co-teachers are %q, want %q", got, want)
+	}
+}

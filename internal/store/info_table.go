@@ -48,11 +48,14 @@ func (s *storedSettings) resolve(lessons lesson.List) (_ session.Settings, err e
 	return s.Settings, nil
 }
 
-const infoColumns = `teacher_id, created_at, edited_at, form_key, title, address, address_typed, address_lan, code, board_token, pool,
+// infoColumns starts with the two that a room never saves, so that it cannot undo [Store.HandOver].
+const infoColumns = `teacher_id, form_key, ` + savedColumns
+
+const savedColumns = `created_at, edited_at, title, address, address_typed, address_lan, code, board_token, pool,
 	reached_step, reached_question, shown_step, shown_question, opened_from_step, opened_from_question, revision, streak, rounds,
 	played_ms, running_since_at, deadline_ms, armed, armed_until_at, locked, closed, active_at, hands, example, ` + settingsColumns
 
-var updateInfo = `UPDATE sessions SET (` + infoColumns + `) = (` + placeholders(infoColumns) + `), edition = edition + 1 WHERE id = ?`
+var updateInfo = `UPDATE sessions SET (` + savedColumns + `) = (` + placeholders(savedColumns) + `), edition = edition + 1 WHERE id = ?`
 
 // storedInfo is a row of the sessions table. Steps are stored by name, so that a plan can gain steps between others.
 type storedInfo struct {
@@ -72,9 +75,12 @@ func infoValues(info session.Info) []any {
 	return row.fields()
 }
 
+// savedValues returns the values of savedColumns.
+func savedValues(info session.Info) []any { return infoValues(info)[2:] }
+
 func (r *storedInfo) fields() []any {
 	return append([]any{
-		&r.TeacherID, instant{&r.Created}, instant{&r.Edited}, &r.FormKey,
+		&r.TeacherID, &r.FormKey, instant{&r.Created}, instant{&r.Edited},
 		&r.Title, &r.Address.URL, &r.Address.Typed, &r.Address.LAN, &r.Code, &r.BoardToken, asJSON{&r.Pool},
 		&r.reached.id, &r.reached.page, &r.shown.id, &r.shown.page, &r.openedFrom.id, &r.openedFrom.page,
 		&r.Revision, asJSON{&r.Streak}, asJSON{&r.Rounds},

@@ -79,7 +79,7 @@ var rowStatements = []string{updateInfo, students.upsert, pairs.upsert, games.up
 func statementFor(sessionID int64, row session.Row) (query string, args []any) {
 	switch row := row.(type) {
 	case session.Info:
-		return updateInfo, append(infoValues(row), sessionID)
+		return updateInfo, append(savedValues(row), sessionID)
 	case session.Student:
 		return students.put(sessionID, row)
 	case session.Pair:

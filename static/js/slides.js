@@ -1,27 +1,10 @@
-// Copies the board link, and turns a board's SVG into a PNG. The browser draws
-// it, because it has fonts for whatever script the teacher wrote in.
-
-const COPIED_FOR = 2500;
+// Turns a board's SVG into a PNG. The browser draws it, because it has fonts for whatever script the teacher wrote in.
 
 for (const button of document.querySelectorAll("button")) {
-  const source = document.getElementById(button.dataset.copy ?? button.dataset.png ?? "");
-  if (!source) continue;
+  const picture = document.getElementById(button.dataset.png ?? "");
+  if (!(picture instanceof HTMLImageElement)) continue;
   button.hidden = false;
-  button.addEventListener("click", () => (source instanceof HTMLImageElement ? savePNG(source) : copy(source, button)));
-}
-
-/**
- * navigator.clipboard does not exist on plain http.
- * @param {HTMLElement} text
- * @param {HTMLButtonElement} button
- */
-function copy(text, button) {
-  getSelection()?.selectAllChildren(text);
-  const { ready = "", copied = "", notCopied = "" } = button.dataset;
-  button.textContent = document.execCommand("copy") ? copied : notCopied;
-  setTimeout(() => {
-    button.textContent = ready;
-  }, COPIED_FOR);
+  button.addEventListener("click", () => savePNG(picture));
 }
 
 /** @param {HTMLImageElement} picture */

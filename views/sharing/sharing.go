@@ -27,6 +27,7 @@ type View struct {
 	Partners   []account.Teacher // the co-teachers of any of the owner's sessions
 	Colleague  ui.Typed
 	Removed    bool       // a co-teacher, just now
+	Problem    string     // why a handover was refused
 	From       url.Values // where the owner was on the dashboard
 
 	Zone          *time.Location
@@ -39,4 +40,9 @@ func (v View) suggested() []account.Teacher {
 		return t.Disabled || slices.ContainsFunc(v.CoTeachers, func(added account.Teacher) bool { return added.ID == t.ID })
 	})
 	return others[:min(len(others), maxSuggested)]
+}
+
+// heirs lists the co-teachers who could take the session over.
+func (v View) heirs() []account.Teacher {
+	return slices.DeleteFunc(slices.Clone(v.CoTeachers), func(t account.Teacher) bool { return t.Disabled })
 }

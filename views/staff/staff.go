@@ -27,11 +27,11 @@ type AdminView struct {
 	Server      Server
 	Zone        *time.Location
 
-	Invite      InviteForm
-	Problem     string // why a change to a teacher was refused
-	Link        account.Link
-	LinkAddress string // empty unless Link has just been made
-	LinkStands  bool   // one was asked for again, and none was made
+	Invite  InviteForm
+	Problem string // why a change to a teacher was refused
+
+	account.Invitations        // the links that have just been made
+	Origin              string // what their paths follow
 }
 
 // InviteForm is what was typed to invite a teacher, and why it was refused.

@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"net/url"
+	"strings"
 	"testing"
 
 	"lastcoin/internal/e2e/chrome"
@@ -16,13 +18,18 @@ func TestAccountPagesAreAccessible(t *testing.T) {
 	})
 	browser := chrome.Launch(t)
 	admin := site.Admin("head@school.example")
-	site.Class(site.Teacher("teacher@school.example"), 3, nil)
+	class := site.Class(site.Teacher("teacher@school.example"), 3, nil)
+	class.Teacher.Post(class.Console+"/share", url.Values{"colleague": {"head@school.example"}})
 	tab := browser.Tab(chrome.Laptop).As(admin, site.URL+"/admin")
-	tab.Type("#email", "head.of.mathematics@school.example")
+	tab.Type("#email", "head.of.mathematics@school.example, al@school.example")
 	tab.Click(".invite button")
 	tab.Await(".fresh-link")
 	auditBothLooks(tab, "admin")
 	invitation := tab.Text(".fresh-link code")
+	tab.Click("[data-copy]")
+	tab.AwaitText("[data-copy]", "Copied")
+	row, _, _ := strings.Cut(chrome.Eval[string](tab, "String(getSelection())"), "\n")
+	webtest.Equal(t, "the first row copied", row, "head.of.mathematics@school.example\t"+invitation)
 	for _, action := range []string{"reset", "disable", "remove"} {
 		auditBothLooks(tab.Open(site.URL+"/admin/teachers/2/"+action), action)
 	}

@@ -1,6 +1,7 @@
 package accounts
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strconv"
@@ -44,29 +45,21 @@ func (h *Handlers) adminPage(c echo.Context, admin account.Teacher, status int, 
 	return h.Page(c, status, staff.Admin(admin, v))
 }
 
-func (h *Handlers) inviteTeacher(c echo.Context, admin account.Teacher) error {
-	email, asAdmin := c.FormValue("email"), c.FormValue("admin") != ""
-	link, err := h.Accounts.Invite(c.Request().Context(), email, asAdmin)
-	if errors.Is(err, account.ErrAlreadyInvited) {
-		return h.linkStands(c, admin)
-	}
+func (h *Handlers) inviteTeachers(c echo.Context, admin account.Teacher) error {
+	list, asAdmin := c.FormValue("email"), c.FormValue("admin") != ""
+	done, err := h.Accounts.InviteAll(c.Request().Context(), list, asAdmin)
 	if why := site.Refusal(err).String(); why != "" {
-		return h.adminPage(c, admin, http.StatusUnprocessableEntity, staff.AdminView{Invite: staff.InviteForm{Email: email, Admin: asAdmin, Problem: why}})
+		return h.adminPage(c, admin, http.StatusUnprocessableEntity, staff.AdminView{Invite: staff.InviteForm{Email: list, Admin: asAdmin, Problem: why}})
 	}
 	if err != nil {
 		return err
 	}
-	return h.showLink(c, admin, link)
+	return h.showLinks(c, admin, done)
 }
 
-// showLink answers the post itself, because a link's secret is not kept and so cannot be shown again.
-func (h *Handlers) showLink(c echo.Context, admin account.Teacher, link account.Link) error {
-	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{Link: link, LinkAddress: h.Shareable(c) + link.Path()})
-}
-
-// linkStands answers a request for a link that was made before, as when the page that showed it is reloaded much later.
-func (h *Handlers) linkStands(c echo.Context, admin account.Teacher) error {
-	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{LinkStands: true})
+// showLinks answers the post itself, because a link's secret is not kept and so cannot be shown again.
+func (h *Handlers) showLinks(c echo.Context, admin account.Teacher, done account.Invitations) error {
+	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{Invitations: done, Origin: h.Shareable(c)})
 }
 
 // namedTeacher returns the teacher whose ID is in the address.
@@ -98,7 +91,11 @@ func (h *Handlers) confirmRemoval(c echo.Context, admin account.Teacher) error {
 	if err != nil {
 		return err
 	}
-	return h.Page(c, http.StatusOK, staff.ConfirmRemoval(admin, teacher, sessions))
+	heirs, err := h.Store.Heirs(c.Request().Context(), teacher.ID)
+	if err != nil {
+		return err
+	}
+	return h.Page(c, http.StatusOK, staff.ConfirmRemoval(admin, teacher, sessions, len(heirs)))
 }
 
 func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
@@ -119,7 +116,7 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	case "reset":
 		// Sent again next week, a form from before their latest link would lock them out of their new password.
 		if seen := c.FormValue("links"); seen != "" && seen != strconv.Itoa(teacher.LinksMade) {
-			return h.linkStands(c, admin)
+			return h.showLinks(c, admin, account.Invitations{Waiting: []string{teacher.Email}})
 		}
 		// New link asks nothing, so it must not reset someone who has used their link since the page was drawn.
 		if c.FormValue("waiting") != "" && !teacher.Invited && !teacher.Reset {
@@ -133,7 +130,7 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	case "disable":
 		err = h.Accounts.Disable(ctx, teacher.ID)
 	case "remove":
-		err = h.Accounts.Remove(ctx, teacher.ID)
+		err = h.removeTeacher(ctx, teacher.ID, c.FormValue("sessions") == "pass")
 	default:
 		return site.ErrBadForm
 	}
@@ -155,7 +152,7 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	}
 	h.Log.Info("teacher changed", "action", action, "teacher", teacher.ID, "by", admin.ID)
 	if action == "reset" {
-		return h.showLink(c, admin, link)
+		return h.showLinks(c, admin, account.Invitations{Links: []account.Link{link}})
 	}
 	return h.Redirect(c, "/admin")
 }
@@ -165,4 +162,17 @@ func (h *Handlers) resetTeacher(c echo.Context, admin, teacher account.Teacher) 
 		return account.Link{}, errOwnReset
 	}
 	return h.Accounts.Reset(c.Request().Context(), teacher.Email)
+}
+
+func (h *Handlers) removeTeacher(ctx context.Context, id int64, passOn bool) error {
+	if passOn {
+		// This refuses the last administrator before any session has moved.
+		if err := h.Accounts.SetAdmin(ctx, id, false); err != nil {
+			return err
+		}
+		if err := h.Archive.HandOverAll(ctx, id); err != nil {
+			return err
+		}
+	}
+	return h.Accounts.Remove(ctx, id)
 }

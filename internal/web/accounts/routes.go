@@ -47,7 +47,7 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.POST("/account/disconnect", h.AsTeacher(h.disconnectIdentity))
 
 	e.GET("/admin", h.AsAdmin(h.showAdmin))
-	e.POST("/admin", h.AsAdmin(h.inviteTeacher))
+	e.POST("/admin", h.AsAdmin(h.inviteTeachers))
 	e.POST("/admin/teachers/:id", h.AsAdmin(h.actOnTeacher))
 	e.GET("/admin/teachers/:id/reset", h.AsAdmin(h.confirmLockOut(staff.ConfirmReset)))
 	e.GET("/admin/teachers/:id/disable", h.AsAdmin(h.confirmLockOut(staff.ConfirmDisabling)))

@@ -19,10 +19,11 @@ import (
 
 // The parameters that tell the dashboard what was just done.
 const (
-	renamedParam = "renamed" // holds the session's ID
-	deletedParam = "deleted"
-	leftParam    = "left"
-	goneParam    = "gone"
+	renamedParam    = "renamed" // holds the session's ID
+	deletedParam    = "deleted"
+	leftParam       = "left"
+	handedOverParam = "handed-over"
+	goneParam       = "gone"
 )
 
 // runAgain keeps the title, by which the class is found, unless that was only the date.
@@ -99,6 +100,9 @@ func (h *Handlers) justDone(c echo.Context, teacher account.Teacher) i18n.Messag
 	}
 	if c.QueryParams().Has(leftParam) {
 		return i18n.M("You have left the session.")
+	}
+	if c.QueryParams().Has(handedOverParam) {
+		return i18n.M("The session has been handed over. You are now one of its co-teachers.")
 	}
 	if c.QueryParams().Has(goneParam) {
 		return i18n.M("That session is already off your list.")

@@ -36,6 +36,8 @@ func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.En
 	switch form := c.Request().PostForm; {
 	case form.Has("school"):
 		return h.shareResults(c, entry.ID)
+	case form.Has("owner"):
+		return h.handOver(c, owner, entry)
 	case form.Has("remove"):
 		id, err := strconv.ParseInt(form.Get("remove"), 10, 64)
 		if err != nil {
@@ -82,6 +84,23 @@ func (h *Handlers) addCoTeachers(c echo.Context, owner account.Teacher, entry hi
 		return err
 	}
 	return h.Redirect(c, ui.WithQuery(sharing.Path(entry.ID), cameFrom(c).Query()))
+}
+
+// handOver ends at the dashboard, since the sharing page is then no longer this teacher's.
+func (h *Handlers) handOver(c echo.Context, owner account.Teacher, entry history.Entry) error {
+	ctx := c.Request().Context()
+	heir, err := strconv.ParseInt(c.FormValue("owner"), 10, 64)
+	if err != nil {
+		return site.ErrBadForm
+	}
+	err = h.Archive.HandOver(ctx, entry.ID, owner.ID, heir)
+	if why := site.Refusal(err); !why.IsZero() {
+		return h.sharingPage(c, owner, http.StatusUnprocessableEntity, sharing.View{Entry: entry, Problem: why.In(ctx)})
+	}
+	if err != nil {
+		return err
+	}
+	return h.backToDashboard(c, handedOverParam, "")
 }
 
 // removeCoTeacher also ends their streams, and takes the session off their board link.
