@@ -28,7 +28,7 @@ func TestAnOwnerHandsALiveSessionToACoTeacher(t *testing.T) {
 		class := site.Class(teacher, 2, nil)
 		addCoTeacher(class, assistantsEmail)
 		class.Reach("act1")
-		phone := class.Phone(0).Watch()
+		phone, console := class.Phone(0).Watch(), assistant.Get(class.Console).Watch()
 		for _, number := range []string{"1", "3", "99"} { // themselves, a teacher who does not co-teach it, and nobody
 			teacher.Post(class.Console+"/share", url.Values{"owner": {number}}).Says("Only a co-teacher")
 		}
@@ -39,6 +39,7 @@ func TestAnOwnerHandsALiveSessionToACoTeacher(t *testing.T) {
 		Settle()
 		Equal(t, "a phone's stream", phone.View().Step(), step)
 		Equal(t, "their slide", slide.View().Step(), step)
+		Equal(t, "the new owner's open console links to the public board", console.View().Has(`[href^="/board/"]`), true)
 		site.Stop()
 		site.Start()
 		Equal(t, "the former owner owns it", owns(teacher, class), false)

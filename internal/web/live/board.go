@@ -79,7 +79,8 @@ func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream
 }
 
 func (h *Handlers) toolbarScreen(c echo.Context, p site.Presenter) stream.Screen {
-	return h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board", Owned: p.Owns()}, func(v console.View, version string) templ.Component {
+	return h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board"}, func(v console.View, version string) templ.Component {
+		v.Owned = p.Owns() // a handover changes it while the stream is open
 		own := v.Projected()
 		own.Remote = v.Path
 		return board.Live(own, version, console.Toolbar(v))

@@ -38,6 +38,7 @@ func (h *Handlers) consolePage(c echo.Context, p site.Presenter, status int, typ
 func (h *Handlers) consoleScreen(c echo.Context, p site.Presenter) stream.Screen {
 	addOffers := h.consoleOffers(c, p)
 	return h.teachersScreen(c, p.Room, h.consoleFor(p), func(v console.View, version string) templ.Component {
+		v.Owned = p.Owns() // a handover changes it while the stream is open
 		addOffers(&v)
 		return console.Live(v, version)
 	})
