@@ -93,6 +93,8 @@ func TestALanguageFollowsAStudentIntoTheChallengesAndSoloPlay(t *testing.T) {
 			solo := student.Get(phone.Link(`[href^="/solo"]`)).Press("take", 1).Submit("#setup button", nil)
 			Equal(t, "solo, started afresh", speaks(solo, "html"), turn.want)
 			Equal(t, "changed there", speaks(student.Get(solo.Link("#languages [lang=pl]")).Press("take", 1), "html"), "pl ltr")
+			alone := student.Get(student.Get(phone.Link(`[href^="/solo"]`)).Link(`[href*="/alone"]`))
+			Equal(t, "the lesson alone", speaks(alone.Press("action", "next"), "html"), turn.want)
 			Equal(t, "the next user", speaks(student.Get(solo.Link(".brand")), "html"), "en ltr")
 		}
 	})

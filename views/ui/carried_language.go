@@ -13,7 +13,7 @@ import (
 const CarriedParam = "in"
 
 // afterClass are the paths of those pages.
-var afterClass = []string{ChallengesPath, "/solo", "/explore", "/privacy", "/accessibility"}
+var afterClass = []string{ChallengesPath, "/solo", "/lessons/", "/explore", "/privacy", "/accessibility"}
 
 // CarriesLanguage reports whether a path's page reads [CarriedParam].
 func CarriesLanguage(path string) bool {
