@@ -1,6 +1,8 @@
 package server
 
 import (
+	"crypto/tls"
+	"math"
 	"net"
 	"net/http"
 
@@ -24,27 +26,49 @@ func limitsFor(openFiles int) (conns, streams int) {
 	return conns, sockets - conns
 }
 
-// limitConns returns an [http.Server.ConnState] hook that keeps at most limit connections.
+// connLimit keeps the number of open connections within a limit.
 //
 // It makes room by closing the least recently used, which a browser replaces without being asked.
 // Refusing the newest would let one client with many sockets lock everyone else out, and a
 // limit for each IP address would refuse a whole school.
-func limitConns(limit int) func(net.Conn, http.ConnState) {
-	open, _ := lru.New[net.Conn, struct{}](limit + 1) // fails only for a size below 1
-	return func(conn net.Conn, state http.ConnState) {
-		switch state {
-		case http.StateNew: // only the accepting goroutine reports this
-			open.Add(conn, struct{}{})
-			if open.Len() <= limit {
-				return
-			}
-			if oldest, _, found := open.RemoveOldest(); found {
-				_ = oldest.Close()
-			}
-		case http.StateActive, http.StateIdle:
-			open.Get(conn)
-		case http.StateHijacked, http.StateClosed:
-			open.Remove(conn)
+type connLimit struct {
+	limit int
+	open  *lru.Cache[net.Conn, struct{}]
+}
+
+func newConnLimit(limit int) connLimit {
+	open, _ := lru.New[net.Conn, struct{}](math.MaxInt) // track does the evicting. New fails only for a size below 1
+	return connLimit{limit, open}
+}
+
+// track is an [http.Server.ConnState] hook. It must not block, since accepting waits for it.
+func (l connLimit) track(conn net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		l.open.Add(conn, struct{}{})
+		if l.open.Len() <= l.limit {
+			return
 		}
+		if oldest, _, found := l.open.RemoveOldest(); found {
+			closeNow(oldest)
+		}
+	case http.StateActive, http.StateIdle:
+		l.open.Get(conn)
+	case http.StateHijacked, http.StateClosed:
+		l.open.Remove(conn)
 	}
+}
+
+func (l connLimit) closeAll() {
+	for _, conn := range l.open.Keys() {
+		closeNow(conn)
+	}
+}
+
+// closeNow skips TLS's closing message, which waits up to 5 seconds for a peer that is not reading.
+func closeNow(conn net.Conn) {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	_ = conn.Close()
 }

@@ -1,11 +1,13 @@
-// Package server runs the site on net/http, with the timeouts and limits that a school's network needs.
+// Package server runs the site on net/http, over plain http or https, with the timeouts and limits that a school's network needs.
 package server
 
 import (
 	"context"
+	"crypto/tls"
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 )
 
@@ -20,8 +22,28 @@ func Listen(ctx context.Context, address string) (net.Listener, error) {
 }
 
 // Serve serves handler until ctx ends, with at most maxConns connections open.
-// A stream takes its connection over, and is then outside that limit and these timeouts.
+// An HTTP/1 stream takes its connection over, and is then outside that limit and these timeouts.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, maxConns int, log *slog.Logger) error {
+	return serve(ctx, []net.Listener{listener}, handler, maxConns, log)
+}
+
+// ServeTLS is [Serve] over https. Each listener takes plain http as well, for handler to redirect.
+func ServeTLS(ctx context.Context, listeners []net.Listener, cert *Certificate, handler http.Handler, maxConns int, log *slog.Logger) error {
+	config := &tls.Config{GetCertificate: cert.forHandshake, NextProtos: []string{"h2", "http/1.1"}}
+	if cert.acme != nil {
+		handler = cert.answerChallenges(config, handler)
+	}
+	plain := newConnQueue(listeners[0].Addr())
+	all := []net.Listener{plain}
+	for _, listener := range listeners {
+		all = append(all, tls.NewListener(sniffListener{listener, plain}, config))
+	}
+	go cert.refreshHourly(ctx) // not waited for, since a request for a certificate cannot be cancelled
+	return serve(ctx, all, handler, maxConns, log)
+}
+
+func serve(ctx context.Context, listeners []net.Listener, handler http.Handler, maxConns int, log *slog.Logger) error {
+	conns := newConnLimit(maxConns)
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
@@ -29,12 +51,14 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, max
 		WriteTimeout:      2 * time.Minute,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    32 << 10,
-		ConnState:         limitConns(maxConns),
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ConnState:         conns.track,
+		ErrorLog:          slog.NewLogLogger(withoutClientErrors{log.Handler()}, slog.LevelWarn),
 	}
 	defer server.Close()
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed := make(chan error, len(listeners))
+	for _, listener := range listeners {
+		go func() { failed <- server.Serve(listener) }()
+	}
 	select {
 	case err := <-failed:
 		return err
@@ -42,6 +66,20 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, max
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	_ = server.Shutdown(grace) // Close cuts off whatever is left
+	context.AfterFunc(grace, conns.closeAll) // or Shutdown could wait on a TLS peer that has stopped reading
+	_ = server.Shutdown(grace)
 	return nil
+}
+
+// withoutClientErrors drops what net/http logs about a client's broken handshake or frames.
+// Those lines hold a student's address, and anyone could fill the disk with them.
+type withoutClientErrors struct{ slog.Handler }
+
+func (h withoutClientErrors) Handle(ctx context.Context, record slog.Record) error {
+	text := record.Message
+	if strings.HasPrefix(text, "http: TLS handshake error") || strings.HasPrefix(text, "timeout waiting for") ||
+		strings.HasPrefix(text, "http2: ") && !strings.HasPrefix(text, "http2: panic") {
+		return nil
+	}
+	return h.Handler.Handle(ctx, record)
 }

@@ -17,31 +17,23 @@ import (
 const get = "GET / HTTP/1.1\r\nHost: a\r\n\r\n"
 
 // pipes is a listener in memory, so that tests can run on a fake clock.
-type pipes chan net.Conn
-
-func (l pipes) Accept() (net.Conn, error) {
-	if conn, open := <-l; open {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
-}
-func (l pipes) Close() error   { close(l); return nil }
-func (l pipes) Addr() net.Addr { return &net.UnixAddr{} }
+type pipes struct{ *connQueue }
 
 func (l pipes) dial() net.Conn {
 	near, far := net.Pipe()
-	l <- far
+	l.add(far)
 	synctest.Wait()
 	return near
 }
 
+var echo = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	_, _ = w.Write(body)
+})
+
 // serveEcho serves a handler that sends each request's body back, until ctx ends.
 func serveEcho(ctx context.Context, t *testing.T, maxConns int) pipes {
-	listener, stopped := make(pipes), make(chan error)
-	echo := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		body, _ := io.ReadAll(r.Body)
-		_, _ = w.Write(body)
-	})
+	listener, stopped := pipes{newConnQueue(&net.UnixAddr{})}, make(chan error)
 	go func() { stopped <- Serve(ctx, listener, echo, maxConns, slog.New(slog.DiscardHandler)) }()
 	t.Cleanup(func() {
 		if err := <-stopped; err != nil {
