@@ -12,7 +12,7 @@ RUN CGO_ENABLED=0 GOOS=linux GOARCH=$TARGETARCH \
     && mkdir /out/data
 
 FROM scratch
-# Sign-on providers are reached over https.
+# Sign-on providers and certificate authorities are reached over https.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/lastcoin /lastcoin
 COPY --from=build --chown=65532:65532 /out/data /data

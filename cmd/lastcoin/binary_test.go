@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -73,7 +74,7 @@ func (p *installation) data() string { return filepath.Join(p.folder, "data") }
 
 func (p *installation) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(binFolder, "lastcoin"), args...)
-	cmd.Dir, cmd.Env = p.folder, append([]string{"LASTCOIN_ADDR=" + p.addr}, p.env...)
+	cmd.Dir, cmd.Env = p.folder, append([]string{"LASTCOIN_ADDR=" + p.addr, "LASTCOIN_URL=http://" + Host}, p.env...)
 	return cmd
 }
 
@@ -88,13 +89,27 @@ func (p *installation) run(args ...string) {
 func (p *installation) start() {
 	p.t.Helper()
 	server := p.command()
-	server.Stderr = &p.log
+	listening := make(addrWatcher, 1)
+	server.Stderr = io.MultiWriter(&p.log, listening)
 	stdout, err := server.StdoutPipe()
 	Must(p.t, err)
 	Must(p.t, server.Start())
 	p.server, p.printed = server, bufio.NewReader(stdout)
-	p.URL = p.nextAddress()
-	p.addr = strings.TrimPrefix(p.URL, "http://")
+	p.nextAddress() // which fails the test if the server has exited
+	p.addr = <-listening
+	p.URL = "http://" + p.addr
+}
+
+// addrWatcher is a log that passes on the address at which the server listens.
+type addrWatcher chan string
+
+var servingLine = regexp.MustCompile(`msg=serving .*addr=(\S+)`)
+
+func (w addrWatcher) Write(lines []byte) (int, error) {
+	if match := servingLine.FindSubmatch(lines); match != nil {
+		w <- string(match[1])
+	}
+	return len(lines), nil
 }
 
 // nextAddress returns the next web address that the server prints.
@@ -103,7 +118,7 @@ func (p *installation) nextAddress() string {
 	for {
 		line, err := p.printed.ReadString('\n')
 		Must(p.t, err)
-		if at := strings.Index(line, "http://"); at >= 0 {
+		if at := strings.Index(line, "http"); at >= 0 {
 			return strings.TrimSpace(line[at:])
 		}
 	}
@@ -129,7 +144,7 @@ func (p *installation) visitor() *Visitor { return Remote(p.t, p.URL).Visitor() 
 func (p *installation) setUp() (*Visitor, *Page) {
 	p.t.Helper()
 	admin := p.visitor()
-	return admin, admin.Get(strings.TrimPrefix(p.nextAddress(), p.URL)).Submit("main button.primary", credentials)
+	return admin, admin.Get(p.nextAddress()).Submit("main button.primary", credentials)
 }
 
 var credentials = map[string][]string{"email": {testEmail}, "password": {testPassword}}

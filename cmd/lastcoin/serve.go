@@ -29,6 +29,10 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	if err != nil {
 		return err
 	}
+	cert, err := cfg.certificate(log)
+	if err != nil {
+		return err
+	}
 	unlock, err := store.Lock(string(cfg.Data))
 	if err != nil {
 		return err
@@ -77,19 +81,21 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 		background.Go(func() { sessions.Retain(ctx, int(cfg.RetentionDays), log) })
 	}
 
+	port := listener.Addr().(*net.TCPAddr).AddrPort()
 	maxConns, maxStreams := server.Limits()
 	site, err := web.New(web.Config{
-		Store:      db,
-		Accounts:   accounts,
-		Rooms:      rooms,
-		BoardLinks: links,
-		Archive:    sessions,
-		Log:        log,
-		PublicURL:  cfg.URL.URL,
-		LAN:        address.Cached(func() string { return address.OnLAN(listener.Addr().(*net.TCPAddr).AddrPort()) }),
-		Proxies:    cfg.TrustedProxies.ranges,
-		SignOn:     signOn,
-		MaxStreams: maxStreams,
+		Store:       db,
+		Accounts:    accounts,
+		Rooms:       rooms,
+		BoardLinks:  links,
+		Archive:     sessions,
+		Log:         log,
+		PublicURL:   cfg.URL.URL,
+		LAN:         address.Cached(func() string { return cfg.withScheme(address.OnLAN(port)) }),
+		Certificate: cert,
+		Proxies:     cfg.TrustedProxies.ranges,
+		SignOn:      signOn,
+		MaxStreams:  maxStreams,
 
 		Version:       version(),
 		RetentionDays: int(cfg.RetentionDays),
@@ -100,6 +106,9 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 
 	log.Info("serving", "version", version(), "addr", cfg.Addr, "data", cfg.Data)
 	defer log.Info("stopped")
+	if cert != nil {
+		return serveTLS(ctx, listener, cert, site, maxConns, log)
+	}
 	return server.Serve(ctx, listener, site, maxConns, log)
 }
 

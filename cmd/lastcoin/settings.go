@@ -21,6 +21,10 @@ type settings struct {
 	Data folder        `env:"LASTCOIN_DATA" default:"${data}" help:"Folder for the database and its daily backups."`
 	URL  publicURL     `env:"LASTCOIN_URL" placeholder:"URL" help:"Address that teachers and students use, such as https://school.example/coins."`
 
+	TLSCert unquoted      `env:"LASTCOIN_TLS_CERT" name:"tls-cert" placeholder:"FILE" help:"Serve https with the certificate, and its chain, in this PEM file."`
+	TLSKey  unquoted      `env:"LASTCOIN_TLS_KEY" name:"tls-key" placeholder:"FILE" help:"The certificate's private key."`
+	ACME    acmeDirectory `env:"LASTCOIN_ACME" name:"acme" placeholder:"on" help:"Serve https with a certificate from Let's Encrypt, accepting its terms. Or give another authority's ACME directory."`
+
 	TrustedProxies proxies `env:"LASTCOIN_TRUSTED_PROXIES" placeholder:"LIST" help:"Addresses or ranges of the proxies whose X-Forwarded headers are believed."`
 	RetentionDays  days    `env:"LASTCOIN_RETENTION_DAYS" placeholder:"DAYS" help:"Erase sessions that have not been used for this many days. By default they are kept."`
 
@@ -35,6 +39,13 @@ const (
 // unquote drops the spaces and quotation marks that environment files pass on.
 func unquote(text []byte) string {
 	return strings.Trim(string(text), " \t\r\n\"'")
+}
+
+type unquoted string
+
+func (u *unquoted) UnmarshalText(text []byte) error {
+	*u = unquoted(unquote(text))
+	return nil
 }
 
 // A folder is an absolute path, so that every message shows where it really is.
@@ -121,7 +132,7 @@ func (d *days) UnmarshalText(text []byte) error {
 // baseURL starts the links that commands print.
 func (s *settings) baseURL() string {
 	if s.URL.URL == nil {
-		return s.Addr.localURL()
+		return s.withScheme(s.Addr.localURL())
 	}
 	return s.URL.URL.String()
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"lastcoin/internal/web/server"
 )
 
 func TestPublicURLAsPeopleTypeIt(t *testing.T) {
@@ -99,6 +101,16 @@ func TestSignOnThatCannotWorkIsRefusedAtTheStart(t *testing.T) {
 		t.Setenv("LASTCOIN_OIDC_CLIENT_SECRET", c.secret)
 		if err := run(t.Context(), nil, nil, io.Discard, io.Discard); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%+v gave %v", c, err)
+		}
+	}
+}
+
+func TestACMEAsPeopleTypeIt(t *testing.T) {
+	const own = "https://ca.school.example/acme/Directory"
+	for typed, want := range map[string]acmeDirectory{"": "", "Off": "", `"ON"`: server.LetsEncrypt, "true": server.LetsEncrypt, own: own} {
+		var got acmeDirectory
+		if err := got.UnmarshalText([]byte(typed)); err != nil || got != want {
+			t.Errorf("%q gave %q, %v; want %q", typed, got, err, want)
 		}
 	}
 }

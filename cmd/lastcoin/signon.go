@@ -16,13 +16,6 @@ type signOnSettings struct {
 	ClientSecret unquoted `env:"CLIENT_SECRET" placeholder:"SECRET" help:"Client secret from the provider."`
 }
 
-type unquoted string
-
-func (u *unquoted) UnmarshalText(text []byte) error {
-	*u = unquoted(unquote(text))
-	return nil
-}
-
 var (
 	// Entra publishes a placeholder for the issuer of its shared endpoints.
 	everyTenant = regexp.MustCompile(`(?i)^https://login\.microsoftonline\.com/(common|organizations|consumers)\b`)
@@ -39,15 +32,12 @@ func (s signOnSettings) provider(public *url.URL) (*openid.Provider, error) {
 		return nil, nil
 	case s.Issuer == "" || s.ClientID == "" || s.ClientSecret == "":
 		return nil, errors.New("sign-on needs all of LASTCOIN_OIDC_ISSUER, LASTCOIN_OIDC_CLIENT_ID and LASTCOIN_OIDC_CLIENT_SECRET")
-	case err != nil || !isPrivate(parsed):
+	case err != nil || !address.IsPrivate(parsed):
 		return nil, fmt.Errorf("LASTCOIN_OIDC_ISSUER is %q, not an address like https://accounts.google.com", issuer)
 	case everyTenant.MatchString(issuer):
 		return nil, errors.New("LASTCOIN_OIDC_ISSUER must name your tenant: https://login.microsoftonline.com/TENANT-ID/v2.0")
-	case public == nil || !isPrivate(public):
+	case public == nil || !address.IsPrivate(public):
 		return nil, errors.New("sign-on needs LASTCOIN_URL to be an https address, for the provider to send teachers back to")
 	}
 	return openid.New(issuer, string(s.ClientID), string(s.ClientSecret)), nil
 }
-
-// isPrivate reports whether what is sent to u is hidden from the network.
-func isPrivate(u *url.URL) bool { return u.Scheme == "https" || address.IsLoopback(u) }

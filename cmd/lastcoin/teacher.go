@@ -90,7 +90,11 @@ func (c *teacherResetCommand) Run(ctx context.Context, cfg *settings, term termi
 func printLink(w io.Writer, cfg *settings, instruction string, link account.Link) {
 	address := cfg.baseURL() + link.Path()
 	fmt.Fprintf(w, "%s:\n\n    %s\n\nIt works once, until %s.\n", instruction, address, link.Expires.Format("15:04 MST on 2 January"))
-	if cfg.URL.URL == nil && strings.HasPrefix(address, "http://localhost:") {
-		fmt.Fprintln(w, "On another computer, put this machine's name in place of localhost.")
+	switch {
+	case cfg.URL.URL != nil:
+	case cfg.servesTLS():
+		fmt.Fprintln(w, "Set LASTCOIN_URL, or put the certificate's name in this link yourself.")
+	default:
+		fmt.Fprintln(w, "It works only on this computer, at localhost. For any other, set LASTCOIN_URL to the address that teachers will use.")
 	}
 }

@@ -74,6 +74,9 @@ func IsLoopback(u *url.URL) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host).IsLoopback()
 }
 
+// IsPrivate reports whether what is sent to u is hidden from the network.
+func IsPrivate(u *url.URL) bool { return u.Scheme == "https" || IsLoopback(u) }
+
 // IsPort reports whether text is a port number.
 func IsPort(text string) bool {
 	_, err := strconv.ParseUint(text, 10, 16)

@@ -68,7 +68,7 @@ func TestTheQRCodeLeadsWherePhonesCanGo(t *testing.T) {
 				link := scanBoard(t, site.Visitor().Get(c.projectorAt+"/board/"+path.Base(class.Board)))
 				Equal(t, "the QR code", link, c.want+"/j/"+path.Base(class.Door))
 				Equal(t, "where it leads", site.Visitor().Get(link).Press("join", 1).Step(), "lobby")
-			}, c.options...)
+			}, append([]Option{NoPublicURL}, c.options...)...)
 		})
 	}
 }
@@ -88,7 +88,7 @@ func TestTheConsoleAsksForAnAddressRatherThanShowLocalhost(t *testing.T) {
 		Equal(t, "still asking", class.Press().Has(".ask-address"), false)
 		Settle()
 		Equal(t, "the QR code", scanBoard(t, board.View()), "http://192.168.1.20:8080/j/"+path.Base(class.Door))
-	})
+	}, NoPublicURL)
 }
 
 func TestTheAddressMovesWithTheLaptop(t *testing.T) {
@@ -118,7 +118,7 @@ func TestTheAddressMovesWithTheLaptop(t *testing.T) {
 				site.Stop()
 				site.Start()
 				Equal(t, "the board after a restart", scanBoard(t, site.Visitor().Get(board)), want)
-			}, func(c *web.Config) { c.LAN = func() string { return lan.Load().(string) } })
+			}, NoPublicURL, func(c *web.Config) { c.LAN = func() string { return lan.Load().(string) } })
 		})
 	}
 }
@@ -127,11 +127,11 @@ func TestTheExplorersLinkWorksFromAnotherMachine(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
 		site.Visitor().Get("http://127.0.0.1:8080/explore").Says("http://192.168.1.20:8080/explore?")
-	}, onLAN("http://192.168.1.20:8080"))
+	}, NoPublicURL, onLAN("http://192.168.1.20:8080"))
 	Run(t, func(t *testing.T, site *Site) {
 		page := site.Visitor().Get("http://127.0.0.1:8080/explore").Says("works only on this computer")
 		Equal(t, "a link, with no other address known", page.Has("#share a"), false)
-	})
+	}, NoPublicURL)
 }
 
 func TestTheConsoleAsksOnlyWhileTheBoardInvites(t *testing.T) {

@@ -307,5 +307,5 @@ func TestTheScreensSayWhatTheTranscriptsDoForManyPiles(t *testing.T) {
 			}
 		})
 		tr.compare(t, "many")
-	})
+	}, NoPublicURL)
 }

@@ -50,7 +50,7 @@ func TestForwardedHeadersAreBelievedOnlyFromAProxy(t *testing.T) {
 			post := sendFrom(site, peer, "POST", "/", "", append(forwarded, "Origin: https://coins.school.example")...)
 			Equal(t, "the origin from "+peer, post.Code != http.StatusForbidden, believed)
 		}
-	}, behindProxy, onLAN("http://192.168.1.20:8080"))
+	}, NoPublicURL, behindProxy, onLAN("http://192.168.1.20:8080"))
 }
 
 func TestCrossSitePostsAreRefused(t *testing.T) {
@@ -78,8 +78,8 @@ func TestCookiesSuitTheAddressInUse(t *testing.T) {
 		_, err := site.Accounts.Add(t.Context(), staffEmail, staffPassword, false)
 		Must(t, err)
 		form := url.Values{"email": {staffEmail}, "password": {staffPassword}}.Encode()
-		for origin, secure := range map[string]bool{"https://school.example": true, "http://upstream:8080": false} {
-			cookies := sendFrom(site, devicePeer, "POST", "/coins/login", form, "Origin: "+origin).Result().Cookies()
+		for origin, secure := range map[string]bool{"https://school.example": true, "http://localhost:8080": false} {
+			cookies := sendFrom(site, devicePeer, "POST", "/coins/login", form, "Origin: "+origin, "Sec-Fetch-Site: same-origin").Result().Cookies()
 			Equal(t, "cookies", len(cookies), 2)
 			for _, c := range cookies {
 				if c.Secure != secure || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode || c.Path != "/coins/" || c.MaxAge <= 0 {

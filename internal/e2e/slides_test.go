@@ -75,7 +75,7 @@ func TestTheBoardLinkWorksFromAnotherMachine(t *testing.T) {
 		link := teacher.Get("/slides").Submit("main button.primary", nil).Text("#board-link")
 		teacher.Client.Jar.SetCookies(&url.URL{Scheme: "http", Host: "localhost"}, teacher.Cookies())
 		Equal(t, "the link", teacher.Get("http://localhost/slides").Text("#board-link"), strings.Replace(link, site.URL, lan, 1))
-	}, func(c *web.Config) { c.LAN = func() string { return lan } })
+	}, NoPublicURL, func(c *web.Config) { c.LAN = func() string { return lan } })
 }
 
 func TestTheNotesFollowTheSession(t *testing.T) {

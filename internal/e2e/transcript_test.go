@@ -35,7 +35,7 @@ func TestTheScreensSayWhatTheTranscriptsDo(t *testing.T) {
 				tr := newTranscript(site.Class(site.Teacher("teacher@school.example"), Sample().Students, typed))
 				tr.record(tr.playSample)
 				tr.compare(t, name)
-			})
+			}, NoPublicURL)
 		})
 	}
 }

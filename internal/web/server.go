@@ -27,6 +27,7 @@ import (
 	"lastcoin/internal/web/boardlink"
 	"lastcoin/internal/web/live"
 	"lastcoin/internal/web/public"
+	"lastcoin/internal/web/server"
 	"lastcoin/internal/web/sessions"
 	"lastcoin/internal/web/settings"
 	"lastcoin/internal/web/site"
@@ -45,6 +46,8 @@ type Config struct {
 	PublicURL *url.URL
 	// LAN returns the server's address on the local network, or "" if it is not known. It is called often.
 	LAN func() string
+	// Certificate is the one with which this server itself serves https, or nil.
+	Certificate *server.Certificate
 	// Proxies are the only senders whose X-Forwarded headers are believed.
 	Proxies []netip.Prefix
 	// SignOn is the school's OpenID Connect provider, or nil. It needs PublicURL.
@@ -70,7 +73,7 @@ func New(c Config) (*Server, error) {
 	s := &Server{
 		Site: &site.Site{
 			Store: c.Store, Accounts: c.Accounts, Rooms: c.Rooms, Log: c.Log,
-			PublicURL: c.PublicURL, LAN: c.LAN, Proxies: c.Proxies,
+			PublicURL: c.PublicURL, LAN: c.LAN, Certificate: c.Certificate, Proxies: c.Proxies,
 		},
 		echo:           echo.New(),
 		origins:        http.NewCrossOriginProtection(),
@@ -87,7 +90,7 @@ func New(c Config) (*Server, error) {
 	e.HTTPErrorHandler = s.HandleError
 	e.IPExtractor = site.SenderBehind(c.Proxies)
 	e.Pre(s.mount)
-	e.Use(s.logRequests, recoverPanics, secureHeaders, s.ReadLanguage, s.readForm, s.answerRepeats())
+	e.Use(s.logRequests, recoverPanics, secureHeaders, s.redirectToHTTPS, s.ReadLanguage, s.readForm, s.answerRepeats())
 
 	e.GET("/static/:version/*", serveStatic)
 	e.GET("/healthz", s.checkHealth)

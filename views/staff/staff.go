@@ -32,6 +32,7 @@ type AdminView struct {
 
 	account.Invitations        // the links that have just been made
 	Origin              string // what their paths follow
+	OriginRefused       bool   // no link is taken there, since it is plain http that LASTCOIN_URL does not name
 }
 
 // InviteForm is what was typed to invite a teacher, and why it was refused.

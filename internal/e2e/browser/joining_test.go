@@ -33,7 +33,7 @@ func TestAFramedJoinPageOffersANewTab(t *testing.T) {
 
 func TestTheConsolesWarningsGoWhenTheLessonStarts(t *testing.T) {
 	t.Parallel()
-	site := webtest.Listen(t)
+	site := webtest.Listen(t, webtest.NoPublicURL)
 	teacher := site.Teacher("teacher@school.example")
 	newBoardLink(teacher)
 	site.Class(teacher, 1, nil).Phone(0).Watch() // a class at work, which keeps the link

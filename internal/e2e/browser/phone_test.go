@@ -335,7 +335,7 @@ func TestAViewWhoseAnswerNeverComesIsFetched(t *testing.T) {
 
 func TestAPageOpenThroughAnUpgradeReloadsOnceNothingWouldBeLost(t *testing.T) {
 	t.Parallel()
-	site := webtest.Listen(t)
+	site := webtest.Listen(t, webtest.NoPublicURL)
 	class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
 	// The first page names an older release's files.
 	var upgraded atomic.Bool

@@ -15,7 +15,7 @@ func revision(class *webtest.Class) int { return class.Press().Number("[name=rev
 
 func TestOnePressOfAClickerIsOneStep(t *testing.T) {
 	t.Parallel()
-	site, browser := webtest.Listen(t), chrome.Launch(t)
+	site, browser := webtest.Listen(t, webtest.NoPublicURL), chrome.Launch(t)
 	class := site.Class(site.Teacher("teacher@school.example"), 2, nil)
 	console := browser.Tab(chrome.Laptop).As(class.Teacher, class.Console+"?address=change")
 	console.Type("[name=address]", "")

@@ -34,10 +34,13 @@ const plenty = 10_000
 // Option changes how a site is configured.
 type Option func(*web.Config)
 
-// PublicURL sets LASTCOIN_URL.
+// PublicURL sets LASTCOIN_URL. By default it is the site's own URL, without which nobody could sign in there.
 func PublicURL(address string) Option {
 	return func(c *web.Config) { c.PublicURL, _ = url.Parse(address) }
 }
+
+// NoPublicURL leaves LASTCOIN_URL unset.
+func NoPublicURL(c *web.Config) { c.PublicURL = nil }
 
 // Site is a running server with a data folder of its own.
 type Site struct {
@@ -82,7 +85,7 @@ func dialer(address string) func(context.Context) (net.Conn, error) {
 }
 
 func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.Conn, error), address string, options []Option) *Site {
-	s := &Site{URL: address, Dir: newFolder(t), t: t, options: options, dial: dial}
+	s := &Site{URL: address, Dir: newFolder(t), t: t, options: append([]Option{PublicURL(address)}, options...), dial: dial}
 	s.Start()
 	if s.PublicURL != nil {
 		s.URL += s.PublicURL.Path

@@ -37,6 +37,9 @@ func (h *Handlers) adminPage(c echo.Context, admin account.Teacher, status int, 
 	v.Zone = site.Zone(c)
 	v.Server = staff.Server{Version: h.Version, Bytes: data.Bytes, LastBackup: data.LastBackup, RetentionDays: h.RetentionDays}
 	v.Server.Faults = h.Faults(ctx)
+	if h.Certificate != nil {
+		v.Server.Faults = append(v.Server.Faults, h.Certificate.Warnings()...)
+	}
 	for _, r := range h.Rooms.Live() {
 		console, _ := r.Console.Latest()
 		v.Server.Rooms++
@@ -59,7 +62,8 @@ func (h *Handlers) inviteTeachers(c echo.Context, admin account.Teacher) error {
 
 // showLinks answers the post itself, because a link's secret is not kept and so cannot be shown again.
 func (h *Handlers) showLinks(c echo.Context, admin account.Teacher, done account.Invitations) error {
-	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{Invitations: done, Origin: h.Shareable(c)})
+	origin := h.Shareable(c)
+	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{Invitations: done, Origin: origin, OriginRefused: !h.takesSecretsAt(origin)})
 }
 
 // namedTeacher returns the teacher whose ID is in the address.

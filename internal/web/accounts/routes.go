@@ -32,18 +32,18 @@ type Handlers struct {
 func (h *Handlers) Register(e *echo.Echo) {
 	h.signOnWarnings.Interval = time.Second
 
-	e.GET("/login", h.showSignIn)
-	e.POST("/login", h.signIn)
+	e.GET("/login", h.showSignIn, h.guardSecrets)
+	e.POST("/login", h.signIn, h.guardSecrets)
 	e.POST("/logout", h.signOut)
-	e.GET("/welcome/:token", h.showWelcome)
-	e.POST("/welcome/:token", h.redeemLink)
+	e.GET("/welcome/:token", h.showWelcome, h.guardSecrets)
+	e.POST("/welcome/:token", h.redeemLink, h.guardSecrets)
 	e.POST("/sign-on", h.startSignOn)
 	e.GET(SignOnReturn, h.finishSignOn)
 
-	e.GET("/account", h.AsTeacher(h.showAccount))
-	e.POST("/account/password", h.AsTeacher(h.changePassword))
+	e.GET("/account", h.AsTeacher(h.showAccount), h.guardSecrets)
+	e.POST("/account/password", h.AsTeacher(h.changePassword), h.guardSecrets)
 	e.POST("/account/sign-out", h.AsTeacher(h.signOutEverywhere))
-	e.POST("/account/connect", h.AsTeacher(h.connectIdentity))
+	e.POST("/account/connect", h.AsTeacher(h.connectIdentity), h.guardSecrets)
 	e.POST("/account/disconnect", h.AsTeacher(h.disconnectIdentity))
 
 	e.GET("/admin", h.AsAdmin(h.showAdmin))

@@ -107,10 +107,15 @@ func (s *Site) Reader(c echo.Context) *account.Teacher {
 	return nil
 }
 
-// Faults says what is wrong with the data, a sentence or two each.
+// Faults says what is wrong with the data or the certificate, a sentence or two each.
 func (s *Site) Faults(ctx context.Context) (faults []string) {
 	for _, fault := range s.Store.Faults(ctx, s.Log) {
 		faults = append(faults, string(fault))
+	}
+	if s.Certificate != nil {
+		if fault := s.Certificate.Fault(); fault != "" {
+			faults = append(faults, fault)
+		}
 	}
 	return faults
 }

@@ -13,15 +13,19 @@ import (
 
 // AddressedTo returns the scheme and host to which a request was sent, before any trusted proxy passed it on.
 func (s *Site) AddressedTo(r *http.Request) string {
+	scheme := "http"
+	if r.TLS != nil {
+		scheme = "https"
+	}
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // one that cannot be read is in no range
 	if !slices.ContainsFunc(s.Proxies, func(p netip.Prefix) bool { return p.Contains(peer.Addr().Unmap()) }) {
-		return "http://" + r.Host
+		return scheme + "://" + r.Host
 	}
 	forwarded := func(header string) string {
 		outermost, _, _ := strings.Cut(r.Header.Get(header), ",")
 		return strings.ToLower(strings.TrimSpace(outermost))
 	}
-	return cmp.Or(forwarded(echo.HeaderXForwardedProto), "http") + "://" + cmp.Or(forwarded("X-Forwarded-Host"), r.Host)
+	return cmp.Or(forwarded(echo.HeaderXForwardedProto), scheme) + "://" + cmp.Or(forwarded("X-Forwarded-Host"), r.Host)
 }
 
 // SenderBehind trusts only proxies. By default Echo trusts every private address, which on a LAN is every student.

@@ -10,6 +10,7 @@ import (
 	"lastcoin/internal/account"
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
+	"lastcoin/internal/web/server"
 )
 
 // Site holds what those need.
@@ -23,4 +24,6 @@ type Site struct {
 	Base      string         // the path of PublicURL
 	LAN       func() string  // the server's address on the local network, or ""
 	Proxies   []netip.Prefix // the senders whose X-Forwarded headers are believed
+
+	Certificate *server.Certificate // nil unless this server itself serves https
 }
