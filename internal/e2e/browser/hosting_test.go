@@ -3,7 +3,6 @@ package browser
 import (
 	"bufio"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -35,12 +34,12 @@ http {
 	server {
 		listen %s;
 		location / { return 404; }
-		location /coins/ { %s }
+		%s
 	}
 }`
 
 // startNginx runs nginx with the configuration that configure writes for its address, and returns that address.
-func startNginx(t *testing.T, log io.Writer, configure func(*net.TCPAddr) string) *net.TCPAddr {
+func startNginx(t *testing.T, configure func(*net.TCPAddr) string) *net.TCPAddr {
 	t.Helper()
 	program, err := exec.LookPath("nginx")
 	if err != nil {
@@ -57,7 +56,7 @@ func startNginx(t *testing.T, log io.Writer, configure func(*net.TCPAddr) string
 	webtest.Must(t, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(configure(address)), 0o600))
 	nginx := exec.Command(program, "-p", folder, "-c", "nginx.conf", "-e", "stderr")
 	// It inherits the socket, so there is no start to wait for and no race for the port.
-	nginx.Env, nginx.ExtraFiles, nginx.Stderr = []string{"NGINX=3;"}, []*os.File{socket}, log
+	nginx.Env, nginx.ExtraFiles, nginx.Stderr = []string{"NGINX=3;"}, []*os.File{socket}, t.Output()
 	webtest.Must(t, nginx.Start())
 	t.Cleanup(func() {
 		_ = nginx.Process.Signal(os.Interrupt) // which stops its worker too
@@ -69,7 +68,7 @@ func startNginx(t *testing.T, log io.Writer, configure func(*net.TCPAddr) string
 // behindNginx returns a site, and its public address under a subpath. With strip, nginx takes the subpath off.
 func behindNginx(t *testing.T, strip bool) (site *webtest.Site, public string) {
 	t.Helper()
-	startNginx(t, t.Output(), func(address *net.TCPAddr) string {
+	startNginx(t, func(address *net.TCPAddr) string {
 		public = fmt.Sprintf("http://school.test:%d/coins", address.Port)
 		site = webtest.Listen(t, webtest.PublicURL(public))
 		direct, err := url.Parse(site.URL)
@@ -78,25 +77,45 @@ func behindNginx(t *testing.T, strip bool) (site *webtest.Site, public string) {
 		if strip {
 			upstream += "/"
 		}
-		return fmt.Sprintf(stockNginx, address, "proxy_pass "+upstream+";")
+		return fmt.Sprintf(stockNginx, address, "location /coins/ { proxy_pass "+upstream+"; }")
 	})
 	return site, public
 }
 
-func TestTheNginxRecipeLogsNobodyDuringARestart(t *testing.T) {
-	t.Parallel()
+// behindTheRecipe runs the manual's nginx recipe without TLS, and returns a visitor and the recipe's log file.
+func behindTheRecipe(t *testing.T, upstream string, connections int) (visitor *webtest.Visitor, logFile string) {
+	t.Helper()
 	manual, err := os.ReadFile("../../../docs/hosting.md")
 	webtest.Must(t, err)
-	recipe := string(regexp.MustCompile(`location /coins/ {([^}]+)}`).FindSubmatch(manual)[1])
-	stopped := "http://unix:" + filepath.Join(t.TempDir(), "stopped")
-	recipe = regexp.MustCompile(`proxy_pass [^;]+`).ReplaceAllLiteralString(recipe, "proxy_pass "+stopped)
-
-	var log strings.Builder
-	t.Cleanup(func() { // which runs once nginx has exited
-		webtest.Equal(t, "the link is in the log", strings.Contains(log.String(), "SECRET"), false)
+	logFile = filepath.Join(t.TempDir(), "error.log")
+	recipe := string(regexp.MustCompile(`(?s)ssl_certificate_key .*?;(.*?)\n}`).FindSubmatch(manual)[1])
+	recipe = strings.NewReplacer("http://127.0.0.1:8080", upstream, "/var/log/nginx/error.log", logFile).Replace(recipe)
+	address := startNginx(t, func(address *net.TCPAddr) string {
+		config := fmt.Sprintf(stockNginx, address, recipe)
+		return strings.Replace(config, "events {}", fmt.Sprintf("events { worker_connections %d; }", connections), 1)
 	})
-	address := startNginx(t, &log, func(address *net.TCPAddr) string { return fmt.Sprintf(stockNginx, address, recipe) })
-	webtest.Equal(t, "status", webtest.Visit(t, "http://"+address.String()).Get("/coins/live/SECRET").Status, http.StatusBadGateway)
+	return webtest.Visit(t, "http://"+address.String()), logFile
+}
+
+func TestTheNginxRecipeLogsRunningOutOfConnectionsButNotARestart(t *testing.T) {
+	t.Parallel()
+	const tooFew = 3 // for nginx's own two, the visitor's and the upstream's
+	for connections, want := range map[int]string{100: `^$`, tooFew: "worker_connections are not enough"} {
+		visitor, logFile := behindTheRecipe(t, "http://unix:"+filepath.Join(t.TempDir(), "stopped"), connections)
+		webtest.Equal(t, "it failed", visitor.Get("/coins/live/SECRET").Status >= http.StatusInternalServerError, true)
+		log, err := os.ReadFile(logFile)
+		if err != nil || !regexp.MustCompile(want).Match(log) {
+			t.Errorf("with %d connections, the log is %q, %v", connections, log, err)
+		}
+	}
+}
+
+func TestTheNginxRecipeTakesASchoolDomainsCookies(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t, webtest.PublicURL("https://school.example/coins"))
+	visitor, _ := behindTheRecipe(t, strings.NewReplacer(webtest.Host, "127.0.0.1", "/coins", "").Replace(site.URL), 100)
+	visitor.Header.Set("Cookie", "portal="+strings.Repeat("x", 24<<10))
+	webtest.Equal(t, "status", visitor.Get("/coins/").Status, http.StatusOK)
 }
 
 func TestStreamsPassANginxThatStripsTheSubpath(t *testing.T) {
