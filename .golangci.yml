@@ -1,6 +1,7 @@
 version: "2"
 
 run:
+  build-tags: [ci]
   relative-path-mode: gomod
   allow-parallel-runners: true
 
