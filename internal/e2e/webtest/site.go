@@ -90,11 +90,14 @@ func start(t testing.TB, listener net.Listener, dial func(context.Context) (net.
 	if s.PublicURL != nil {
 		s.URL += s.PublicURL.Path
 	}
+	// Not t.Context(), which ends while a browser's tabs are still open and polling.
+	ctx, stop := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() {
-		stopped <- server.Serve(t.Context(), meteredListener{listener, &s.traffic}, http.HandlerFunc(s.serve), plenty, s.Log)
+		stopped <- server.Serve(ctx, meteredListener{listener, &s.traffic}, http.HandlerFunc(s.serve), plenty, s.Log)
 	}()
 	t.Cleanup(func() {
+		stop()
 		Must(t, <-stopped)
 		s.Stop()
 	})
