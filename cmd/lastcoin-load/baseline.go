@@ -79,7 +79,6 @@ func (b *baseline) move(w http.ResponseWriter, r *http.Request) {
 		})
 	}
 	w.Header().Set("Content-Type", "text/html")
-	w.Header().Set("Preference-Applied", r.Header.Get("Prefer"))
 	fmt.Fprintf(w, fragment, mover.padding, next.game, next.turn)
 }
 

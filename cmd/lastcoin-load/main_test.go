@@ -127,7 +127,7 @@ func TestARefusedMoveFailsTheRunAndEndsItsSessions(t *testing.T) {
 	site, address := listen(t)
 	site.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.PostFormValue("turn") == "7" {
-			r.PostForm.Set("turn", "6")
+			r.Form.Set("turn", "6")
 		}
 		next.ServeHTTP(w, r)
 	})

@@ -3,6 +3,8 @@
 package archive
 
 import (
+	"sync/atomic"
+
 	"lastcoin/internal/room"
 	"lastcoin/internal/store"
 )
@@ -14,6 +16,8 @@ type Archive struct {
 	// busy is held while a pool is made or cleared, a co-teacher added, or a session handed over or deleted.
 	// Otherwise a pool could be stored just after the check that would have cleared it.
 	busy chan struct{}
+
+	sharingChanges atomic.Int64
 }
 
 // New returns the archive of db, whose live sessions are in rooms.

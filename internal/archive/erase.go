@@ -6,6 +6,7 @@ import (
 	"log/slog"
 
 	"lastcoin/internal/chore"
+	"lastcoin/internal/session"
 )
 
 // Erase deletes a session and every pool that holds its counts, and overwrites them on disk.
@@ -67,7 +68,10 @@ func (a *Archive) clearPool(ctx context.Context, id int64) error {
 		return err
 	}
 	if r := a.rooms.InMemory(id); r != nil {
-		return a.Unpool(r)
+		return r.Do(func(s *session.Session, _ session.Moment) error {
+			s.SetPool(nil)
+			return nil
+		})
 	}
 	return nil
 }

@@ -7,6 +7,12 @@ import (
 	"lastcoin/internal/chore"
 )
 
+// Share lets the whole school see a session's results.
+func (a *Archive) Share(ctx context.Context, id int64) error {
+	defer a.sharingChanged()
+	return a.store.ShareResults(ctx, id)
+}
+
 // Withdraw makes a session's results private again, and takes them out of colleagues' pools.
 func (a *Archive) Withdraw(ctx context.Context, id int64) error {
 	if err := a.store.WithdrawResults(ctx, id); err != nil {
@@ -18,6 +24,7 @@ func (a *Archive) Withdraw(ctx context.Context, id int64) error {
 // AddCoTeachers adds teachers to a session. If its pool holds a class that
 // one of them may not read, the pool is cleared before they can see it.
 func (a *Archive) AddCoTeachers(ctx context.Context, id int64, teacherIDs []int64) error {
+	defer a.sharingChanged()
 	defer a.lock()()
 	hidden, err := a.store.PoolHiddenFrom(ctx, id, teacherIDs)
 	if err != nil {
@@ -36,9 +43,6 @@ func (a *Archive) RemoveCoTeacher(ctx context.Context, id, teacherID int64) erro
 	if err := a.store.RemoveCoTeacher(ctx, id, teacherID); err != nil {
 		return err
 	}
-	if r := a.rooms.InMemory(id); r != nil {
-		r.RedrawConsole() // a stream checks its viewer's role at each view
-	}
 	return a.ClearStalePools(ctx)
 }
 
@@ -46,6 +50,7 @@ func (a *Archive) RemoveCoTeacher(ctx context.Context, id, teacherID int64) erro
 // or a co-teacher may no longer read. Call it after anyone has lost a role.
 func (a *Archive) ClearStalePools(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx) // closing the page must not leave a pool behind
+	defer a.sharingChanged()
 	defer a.lock()()
 	stale, err := a.store.StalePools(ctx)
 	if err != nil || len(stale) == 0 {

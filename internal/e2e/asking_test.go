@@ -51,7 +51,7 @@ func TestAVoteLandsOnTheChartAndSurvivesARestart(t *testing.T) {
 		class.Phone(1).Press("answer", l.wrong).Press("answer", l.next)
 		open := class.Phone(2)
 		Equal(t, "a made-up choice", open.Submit(Button("answer", l.next), url.Values{"poll": {"check.move"}}).Has("[aria-pressed=true]"), false)
-		Equal(t, "a form with no count", class.Students[2].Post(class.Door, url.Values{"answer": {l.next}}).Status, http.StatusBadRequest)
+		Equal(t, "a form that names no poll", class.Students[2].Post(class.Door, url.Values{"answer": {l.next}}).Status, http.StatusBadRequest)
 
 		site.Stop()
 		site.Start()

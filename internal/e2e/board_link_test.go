@@ -174,7 +174,7 @@ func TestALinkStopsAtOnce(t *testing.T) {
 				stop(t, site, teacher, account.ID)
 				time.Sleep(time.Second)
 				Equal(t, "the stream has ended", slide.Ended(), true)
-				Equal(t, "the poll says so", site.Visitor().Get(link+"/view").Header.Get("Lastcoin-Gone"), "1")
+				Equal(t, "the poll says so", site.Visitor().Get(link+"/view").Header.Get("Lastcoin-Problem"), "gone")
 				Equal(t, "the page", site.Visitor().Get(link).Says("no longer works").Status, http.StatusNotFound)
 			})
 		})

@@ -12,7 +12,7 @@ import (
 )
 
 // wording matches a view's text, and the classes that only set a long phrase smaller.
-var wording = regexp.MustCompile(`>[^<]*| (aria-label|data-view|data-left)="[^"]*"| class="long[a-z]*"|<p class="verb".*?</p>`)
+var wording = regexp.MustCompile(`>[^<]*| (aria-label|data-view|data-left|name="once" value)="[^"]*"| class="long[a-z]*"|<p class="verb".*?</p>`)
 
 // The browser tests weigh an English phone, and show that no other loads a font.
 // So another language is within the limit if its words add less than the font takes away.

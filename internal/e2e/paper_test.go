@@ -255,7 +255,7 @@ func TestAPreviewRehearsesWithNoDevices(t *testing.T) {
 			page := teacher.Get("/preview").Submit(".again button", url.Values{"from": {plan.Lesson}}).Press("action", "devices-none")
 			teacher.Get("/preview/paper/view").Says("once their act has started")
 			Equal(t, "a student's phone, or a code", page.Has("#phone, .qr"), false)
-			Equal(t, "an open phone is told to reload", teacher.Get("/preview/phone/view").Header.Get("Lastcoin-Gone"), "1")
+			Equal(t, "an open phone is told to reload", teacher.Get("/preview/phone/view").Header.Get("Lastcoin-Problem"), "gone")
 			teacher.Get(page.Link(`a[href$="/slips"]`)).Says("First mover")
 
 			page = enterGame(page.Press("action", "next").Press("action", "next"), anyGame(plan, 0)).Says("1 game entered")

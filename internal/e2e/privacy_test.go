@@ -16,7 +16,7 @@ var (
 	beforeThePen = []string{"lobby", "rules", "act1", "trays1", "strip1"}
 	giveaways    = regexp.MustCompile(`(?i)trap|induction|ring-|missed|stuck|/solo|/explore`)
 	// A view's number and the milliseconds on its clock say nothing about the game.
-	incidental = regexp.MustCompile(`data-(view|left)="[^"]*"|role="timer"[^<]*`)
+	incidental = regexp.MustCompile(`(data-view|data-left|name="once" value)="[^"]*"|role="timer"[^<]*`)
 )
 
 func checkBoardKeptItsSecrets(t *testing.T, views []*Page) {

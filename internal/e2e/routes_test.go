@@ -162,7 +162,7 @@ func knock(t *testing.T, site *Site, person *Visitor, method, address string, id
 	if response.StatusCode >= http.StatusInternalServerError {
 		t.Errorf("%s %s: status %d", method, address, response.StatusCode)
 	}
-	return response.Header.Get("Lastcoin-Gone") != "" ||
+	return response.Header.Get("Lastcoin-Problem") == "gone" ||
 		slices.Contains([]int{http.StatusForbidden, http.StatusNotFound, http.StatusGone}, response.StatusCode), string(told)
 }
 

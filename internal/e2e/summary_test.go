@@ -48,7 +48,7 @@ func TestCountsThatIncludeHandsOrPaperSaySo(t *testing.T) {
 		playShortGame(class)
 		class.Teacher.Post(class.Console+"/paper", url.Values{"takes": {"3 1 3 3 3 3 3 1 1"}})
 		class.Reach("predict")
-		class.Do(func(s *session.Session, _ session.Moment) error { return s.CountHands([2]int{1, 2}, 0) })
+		class.Do(func(s *session.Session, _ session.Moment) error { return s.CountHands([2]int{1, 2}) })
 		class.Reach("ended")
 		const attendance = "2 students on devices, and others without"
 		class.Teacher.Get(class.Console+"/results").Says(attendance, "2 games, 1 of them on paper", "1 of 3 was right, counting raised hands",

@@ -36,7 +36,7 @@ func TestNoSentenceIsFalseUnderAnyRules(t *testing.T) {
 			c := newVariantClass(t, v)
 			for _, step := range v.Plan().Steps {
 				for c.Info().Shown != step {
-					webtest.Must(t, c.Control(session.Next, c.Info().Revision, c.now))
+					webtest.Must(t, c.Control(session.Next, c.now))
 				}
 				if step.Kind == lesson.Play {
 					c.playUpset()

@@ -55,7 +55,7 @@ func pass(d time.Duration) {
 }
 
 func press(action session.Action) room.Command {
-	return func(s *session.Session, m session.Moment) error { return s.Control(action, s.Info().Revision, m) }
+	return func(s *session.Session, m session.Moment) error { return s.Control(action, m) }
 }
 
 func phone(r *room.Room, n byte) *session.PhoneView {

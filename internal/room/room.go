@@ -22,8 +22,12 @@ import (
 	"lastcoin/internal/session"
 )
 
-// ErrNotSaved means that a command had no effect, and may be sent again.
-var ErrNotSaved = errors.New("room: not saved")
+var (
+	// ErrNotSaved means that a command had no effect, and may be sent again. It wraps the cause.
+	ErrNotSaved = errors.New("room: not saved")
+	// ErrStopped is an [ErrNotSaved] from a room that has stopped, as in a restart.
+	ErrStopped = fmt.Errorf("%w: the room has stopped", ErrNotSaved)
+)
 
 const (
 	// pulse is how often a room with nothing due refreshes the console's counts.
@@ -76,7 +80,7 @@ type Room struct {
 	rng      *rand.Rand
 	seats    []*Seat   // by student ID
 	playedTo time.Time // the latest step that was saved; zero before the first
-	failing  bool      // the latest step was not
+	failure  error     // why the latest step was not saved, or nil
 }
 
 // Now returns the time to the millisecond, as it is stored.
@@ -107,7 +111,7 @@ func (r *Room) do(command Command, from *Seat) error {
 	select {
 	case r.requests <- req:
 	case <-r.stopped:
-		return ErrNotSaved
+		return ErrStopped
 	}
 	select {
 	case err := <-req.done:
@@ -118,7 +122,7 @@ func (r *Room) do(command Command, from *Seat) error {
 	case err := <-req.done: // answered just before the room stopped
 		return err
 	default:
-		return ErrNotSaved
+		return ErrStopped
 	}
 }
 
@@ -180,15 +184,16 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 
 	if len(changes.Rows) > 0 {
 		if err := r.storage.Save(r.id, changes.Rows); err != nil {
+			notSaved := fmt.Errorf("%w: %w", ErrNotSaved, err)
 			err = r.hold(ctx, err)
 			// Even a refusal may rest on what an earlier command did.
 			for _, req := range batch {
-				req.done <- ErrNotSaved
+				req.done <- notSaved
 			}
 			return pulse, err
 		}
 	}
-	r.playedTo, r.failing = m.Now, false
+	r.playedTo, r.failure = m.Now, nil
 	for i, req := range batch {
 		req.markSeat(answers[i] == nil)
 	}
@@ -209,7 +214,7 @@ func (r *Room) skipOutage(now time.Time) {
 	switch {
 	case r.playedTo.IsZero():
 		r.playedTo = now
-	case r.failing || jumped(r.playedTo, now):
+	case r.failure != nil || jumped(r.playedTo, now):
 		r.session.Skip(r.playedTo, now)
 	}
 }
@@ -219,8 +224,8 @@ func (r *Room) hold(ctx context.Context, cause error) (err error) {
 	if r.session, err = r.storage.Session(ctx, r.id); err != nil {
 		return err
 	}
-	if !r.failing {
-		r.failing = true
+	if r.failure == nil {
+		r.failure = cause
 		r.log.Error("not saved", "error", cause)
 		r.session.Hold(r.playedTo)
 		r.publish(r.session.TakeChanges(), time.Time{})
@@ -247,6 +252,7 @@ func (r *Room) publish(changes session.Changes, joined time.Time) {
 	}
 	if changes.Board {
 		console := r.session.Console(r.moment())
+		console.SaveFailure = r.failure
 		r.Console.publish(console)
 		r.Board.publish(console.Board)
 		r.newcomers.publish(r.session.Door(false))

@@ -100,7 +100,7 @@ func join(n int) room.Command {
 }
 
 func next(s *session.Session, m session.Moment) error {
-	return s.Control(session.Next, s.Info().Revision, m)
+	return s.Control(session.Next, m)
 }
 
 func board(r *room.Room) *session.BoardView {

@@ -20,7 +20,7 @@ func (g *Registry) Suspend(teacherID int64) {
 		}
 		// It is refused if no clock is running, and the room logs a failed save.
 		_ = r.Do(func(s *session.Session, m session.Moment) error {
-			return s.Control(session.Pause, s.Info().Revision, m)
+			return s.Control(session.Pause, m)
 		})
 		r.Stop()
 	}

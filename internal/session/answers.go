@@ -10,11 +10,10 @@ import (
 type Tap struct {
 	Poll   string // its ID
 	Choice string // its value
-	Seen   int    // how many of the student's taps on this poll the phone had heard of
+	Unpick bool   // takes the choice back, in a poll where several may be picked
 }
 
-// Answer records or changes a student's answer to an open poll. Where several
-// choices may be picked, a second tap takes one back.
+// Answer records or changes a student's answer to an open poll.
 func (s *Session) Answer(id StudentID, tap Tap, m Moment) error {
 	s.Settle(m)
 	st, err := s.student(id)
@@ -31,17 +30,17 @@ func (s *Session) Answer(id StudentID, tap Tap, m Moment) error {
 	if !found {
 		return ErrNotNow
 	}
-	row := Answer{Student: id, Poll: tap.Poll, Picks: lesson.Pick(choice), Tapped: make([]int, len(own.Choices))}
-	copy(row.Tapped, st.answers[tap.Poll].Tapped)
-	// A phone that is behind may tap another choice, but the same one again is a copy.
-	if tap.Seen < row.Tapped[choice] || tap.Seen > own.Taps {
-		return ErrStale
+	picks := lesson.Pick(choice)
+	switch {
+	case own.Poll.Several && tap.Unpick:
+		picks = own.Picks &^ picks
+	case own.Poll.Several:
+		picks |= own.Picks
 	}
-	if own.Poll.Several {
-		row.Picks ^= own.Picks
+	s.write(Answer{Student: id, Poll: tap.Poll, Picks: picks})
+	if len(open) == 1 && !own.Poll.Several { // one tap was all that was asked
+		s.cover(st)
 	}
-	row.Tapped[choice] = own.Taps + 1
-	s.write(row)
 	return nil
 }
 
@@ -63,7 +62,6 @@ type OwnAnswer struct {
 	Poll *lesson.Poll
 	*lesson.Version
 	Picks lesson.Picks
-	Taps  int
 }
 
 // Given reports whether the student has picked anything.
@@ -72,18 +70,13 @@ func (a OwnAnswer) Given() bool { return a.Picks != 0 }
 // IsRight reports whether the student has picked the right choices, and no other.
 func (a OwnAnswer) IsRight() bool { return a.Picks == a.Right() }
 
-// Tap returns the student's next tap, on a choice.
+// Tap returns a tap on a choice, as the student sees it now.
 func (a OwnAnswer) Tap(choice int) Tap {
-	return Tap{Poll: a.Poll.ID, Choice: a.Choices[choice].Value, Seen: a.Taps}
+	return Tap{Poll: a.Poll.ID, Choice: a.Choices[choice].Value, Unpick: a.Picks.Has(choice)}
 }
 
 func (st *student) answerTo(poll *lesson.Poll) OwnAnswer {
-	row := st.answers[poll.ID]
-	own := OwnAnswer{Poll: poll, Version: poll.Version(int(st.ID)), Picks: row.Picks}
-	if len(row.Tapped) > 0 {
-		own.Taps = slices.Max(row.Tapped)
-	}
-	return own
+	return OwnAnswer{Poll: poll, Version: poll.Version(int(st.ID)), Picks: st.answers[poll.ID].Picks}
 }
 
 func (st *student) answersTo(polls []*lesson.Poll) (answers []OwnAnswer) {

@@ -59,7 +59,7 @@ func (c *classroom) wait(d time.Duration) {
 }
 
 func (c *classroom) try(action session.Action) error {
-	return c.Control(action, c.Info().Revision, c.moment())
+	return c.Control(action, c.moment())
 }
 
 func (c *classroom) press(actions ...session.Action) {

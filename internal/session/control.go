@@ -50,12 +50,38 @@ const (
 	overtakenWait = 2 * time.Second
 )
 
-// Control carries out a teacher's action, made while looking at revision.
-func (s *Session) Control(action Action, revision int, m Moment) error {
+// Steer runs a teacher's command, which was given on a page that showed revision. It is refused if the
+// bell or another page has moved the lesson on since. A page need not wait to see the outcome of its own.
+func (s *Session) Steer(page string, revision int, m Moment, command func() error) error {
 	s.Settle(m)
-	if revision != s.info.Revision {
+	if revision != s.info.Revision && (page == "" || page != s.info.SteeredBy) {
 		return ErrStale
 	}
+	if err := command(); err != nil {
+		return err
+	}
+	s.update(func(info *Info) { info.SteeredBy = page })
+	return nil
+}
+
+// Already reports whether the lesson is as an action would leave it, so that nothing needs doing.
+func (p Progress) Already(action Action) bool {
+	switch action {
+	case Pause:
+		return p.paused()
+	case Resume:
+		return p.Running()
+	case Lock, Unlock:
+		return p.Locked == (action == Lock)
+	case Cancel:
+		return p.Armed == "" || p.Armed == overtaken
+	}
+	return false
+}
+
+// Control carries out a teacher's action.
+func (s *Session) Control(action Action, m Moment) error {
+	s.Settle(m)
 	if !s.allows(action, m) {
 		return ErrNotNow
 	}
@@ -79,7 +105,7 @@ func (s *Session) Control(action Action, revision int, m Moment) error {
 // acted outdates every action that was made before it.
 func (p *Progress) acted(at time.Time) {
 	p.Revision++
-	p.Streak.Length = 0
+	p.SteeredBy = ""
 	p.Active = at
 	p.disarm()
 }

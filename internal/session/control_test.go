@@ -14,12 +14,12 @@ import (
 
 func TestAnActionAppliesOnce(t *testing.T) {
 	c := newClassroom(t, 2, sessiontest.Settings())
-	c.must(c.Control(session.Next, 0, c.moment()))
-	equal(t, "a repeat", c.Control(session.Next, 0, c.moment()), session.ErrStale)
+	c.must(c.steer("", 0, session.Next))
+	equal(t, "a repeat", c.steer("", 0, session.Next), session.ErrStale)
 	c.reach("act1")
 	before := c.Info().Revision
 	c.wait(5 * time.Minute)
-	equal(t, "a press that raced the bell", c.Control(session.Next, before, c.moment()), session.ErrStale)
+	equal(t, "a press that raced the bell", c.steer("", before, session.Next), session.ErrStale)
 	equal(t, "an unknown action", c.try("dance"), session.ErrNotNow)
 	equal(t, "step", c.Board().Step.ID, "trays1")
 }

@@ -52,8 +52,8 @@ func TestDropAfterTheBellLeavesNoTraceInTheCounts(t *testing.T) {
 	absent := 1 - c.mover()
 	c.play(1)
 	c.reach("predict")
-	c.must(c.Answer(absent, sessiontest.Predict(lesson.Second, 0), c.moment()))
-	c.must(c.Answer(1-absent, sessiontest.Predict(lesson.First, 0), c.moment()))
+	c.must(c.Answer(absent, sessiontest.Predict(lesson.Second), c.moment()))
+	c.must(c.Answer(1-absent, sessiontest.Predict(lesson.First), c.moment()))
 	c.reach("predicted")
 	c.asleep[absent] = true
 	c.press(session.Drop)

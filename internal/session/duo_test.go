@@ -103,15 +103,6 @@ func TestADeviceMayChangeItsMindUntilTheDraw(t *testing.T) {
 	equal(t, "students after the draw", c.Board().Students, 3)
 }
 
-func TestALateCopyOfAHandoverShowsNothing(t *testing.T) {
-	c := sharedRoom(t, 0)
-	c.reach("predict")
-	c.must(c.Hand(0, session.Triangle, 0, c.moment()))
-	c.must(c.Hand(0, session.Alone, 1, c.moment()))
-	equal(t, "the copy", c.Hand(0, session.Triangle, 0, c.moment()), session.ErrStale)
-	equal(t, "the holder", c.Device(0).Duo.Holder, session.Alone)
-}
-
 func TestASharedDeviceThatFloodsTheCountsCanBeLeftOut(t *testing.T) {
 	c := sharedRoom(t, 0)
 	slow := c.joinTwo()

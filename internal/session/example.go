@@ -5,9 +5,8 @@ import "lastcoin/internal/lesson"
 // Example is the game that the teacher plays on the board with a volunteer, at
 // the rules. It is in no count, and is stored as JSON.
 type Example struct {
-	Open    bool   `json:"open"`
-	Takes   string `json:"takes"`   // as [lesson.Game.Takes] writes them
-	Changes int    `json:"changes"` // which every action names, so that a repeated or late one does nothing
+	Open  bool   `json:"open"`
+	Takes string `json:"takes"` // as [lesson.Game.Takes] writes them
 }
 
 // ExampleAction is a control of the [Example], by the value that its button posts.
@@ -21,26 +20,20 @@ const (
 )
 
 // ExampleView is the [Example] on the board.
-type ExampleView struct {
-	Play    lesson.Game
-	Changes int
-}
+type ExampleView struct{ Play lesson.Game }
 
 // OffersExample reports whether a game can be played on the board now.
 func (p Progress) OffersExample() bool { return p.Shown.Kind == lesson.Intro }
 
-// ControlExample carries out an action that was made after so many changes.
-func (s *Session) ControlExample(action ExampleAction, changes int) error {
-	if err := s.answersExample(changes); err != nil {
-		return err
-	}
+// ControlExample starts, rewinds or closes the game on the board.
+func (s *Session) ControlExample(action ExampleAction) error {
 	switch open := s.info.Example.Open; {
-	case action == StartExample:
-		s.showExample(s.info.Plan.NewGame(0))
+	case action == StartExample && s.info.OffersExample():
+		s.setExample(Example{Open: true})
 	case action == UndoExample && open:
-		s.showExample(s.example().Play.Undo())
+		s.setExample(Example{Open: true, Takes: s.example().Play.Undo().Takes()})
 	case action == CloseExample && open:
-		s.update(func(info *Info) { info.closeExample() })
+		s.setExample(Example{})
 	default:
 		return ErrNotNow
 	}
@@ -48,40 +41,22 @@ func (s *Session) ControlExample(action ExampleAction, changes int) error {
 }
 
 // TakeInExample makes the next move, for either player.
-func (s *Session) TakeInExample(move lesson.Move, changes int) error {
-	if err := s.answersExample(changes); err != nil {
-		return err
-	}
+func (s *Session) TakeInExample(move lesson.Move) error {
 	if !s.info.Example.Open {
 		return ErrNotNow
 	}
 	play, err := s.example().Play.Play(move)
 	if err == nil {
-		s.showExample(play)
+		s.setExample(Example{Open: true, Takes: play.Takes()})
 	}
 	return err
 }
 
-func (s *Session) answersExample(changes int) error {
-	switch {
-	case changes != s.info.Example.Changes:
-		return ErrStale
-	case !s.info.OffersExample():
-		return ErrNotNow
-	}
-	return nil
-}
-
-func (s *Session) showExample(play lesson.Game) {
+func (s *Session) setExample(example Example) {
 	s.update(func(info *Info) {
-		info.Example = Example{Open: true, Takes: play.Takes(), Changes: info.Example.Changes + 1}
+		info.Example = example
+		info.Revision++
 	})
-}
-
-func (p *Progress) closeExample() {
-	if p.Example.Open {
-		p.Example = Example{Changes: p.Example.Changes + 1}
-	}
 }
 
 // example is nil unless the game is open.
@@ -90,5 +65,5 @@ func (s *Session) example() *ExampleView {
 		return nil
 	}
 	play, _ := s.info.Plan.NewGame(0).PlayTakes(s.info.Example.Takes) // they were checked before they were written
-	return &ExampleView{Play: play, Changes: s.info.Example.Changes}
+	return &ExampleView{Play: play}
 }

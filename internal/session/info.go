@@ -37,8 +37,8 @@ type Progress struct {
 	// minute steps back from it only until the bell.
 	OpenedFrom *lesson.Step
 
-	Revision int // raised by each teacher's action and each bell
-	Streak   Streak
+	Revision  int    // raised by each teacher's action and each bell
+	SteeredBy string // the page whose action made this revision, if one did
 
 	Played       time.Duration // play time at RunningSince
 	RunningSince time.Time     // zero while no clock runs
@@ -133,7 +133,7 @@ func (s *Session) Configure(settings Settings) error {
 	s.update(func(info *Info) {
 		steps := settings.Plan.Steps
 		info.Settings = settings
-		info.closeExample() // its rules may have changed
+		info.Example = Example{} // its rules may have changed
 		info.Reached, info.Shown, info.OpenedFrom = steps[info.Reached.Index], steps[info.Shown.Index], steps[info.OpenedFrom.Index]
 	})
 	return nil

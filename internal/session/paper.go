@@ -18,11 +18,10 @@ var (
 
 // PaperGame is a finished game that was played on paper, and entered by the teacher.
 type PaperGame struct {
-	ID      int
-	Act     lesson.Act
-	Takes   string // as [lesson.Game.Takes] writes them
-	FormKey string // if set, the same form sent again enters no second game
-	Undone  bool
+	ID     int
+	Act    lesson.Act
+	Takes  string // as [lesson.Game.Takes] writes them
+	Undone bool
 }
 
 // PaperEntry is a [PaperGame] with its takes played.
@@ -55,11 +54,8 @@ func (s *Session) countPaper(g PaperEntry, n int) {
 
 // EnterGame counts a game of any act that has begun, given its takes as the teacher
 // typed them. Slips come in late, so it is possible even once the session has closed.
-func (s *Session) EnterGame(act lesson.Act, typed, formKey string, m Moment) error {
+func (s *Session) EnterGame(act lesson.Act, typed string, m Moment) error {
 	s.Settle(m)
-	if formKey != "" && slices.ContainsFunc(s.paper, func(g PaperEntry) bool { return g.FormKey == formKey }) {
-		return nil
-	}
 	if act < 0 || !s.info.Reached.Reveals.Begun(act) {
 		return ErrNotBegun
 	}
@@ -70,14 +66,14 @@ func (s *Session) EnterGame(act lesson.Act, typed, formKey string, m Moment) err
 	case len(s.paper) >= MaxPaperGames:
 		return ErrPaperFull
 	}
-	s.write(PaperGame{ID: len(s.paper), Act: act, Takes: play.Takes(), FormKey: formKey})
+	s.write(PaperGame{ID: len(s.paper), Act: act, Takes: play.Takes()})
 	return nil
 }
 
-// UndoGame takes a game on paper out of every count. As a correction, it is always possible.
+// UndoGame takes a game on paper out of every count. As a correction, it is always possible, and a second time does nothing more.
 func (s *Session) UndoGame(id int) error {
-	if id < 0 || id >= len(s.paper) || s.paper[id].Undone {
-		return ErrStale
+	if id < 0 || id >= len(s.paper) {
+		return ErrNotNow
 	}
 	row := s.paper[id].PaperGame
 	row.Undone = true

@@ -16,7 +16,7 @@ const (
 func TestGamesAreEnteredForAnyActThatHasBegun(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	enter := func(act lesson.Act) error {
-		return c.EnterGame(act, map[lesson.Act]string{0: slipOf21, 1: slipOf22}[act], "", c.moment())
+		return c.EnterGame(act, map[lesson.Act]string{0: slipOf21, 1: slipOf22}[act], c.moment())
 	}
 	for _, at := range []struct {
 		step  string
@@ -38,15 +38,15 @@ func TestAnActThatAnEarlyEndSkippedTakesNoGames(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	c.reach("act1")
 	c.press(session.End, session.End)
-	equal(t, "act two", c.EnterGame(1, slipOf22, "", c.moment()), session.ErrNotBegun)
-	equal(t, "hands", c.CountHands([2]int{1, 2}, 0), session.ErrNotNow)
+	equal(t, "act two", c.EnterGame(1, slipOf22, c.moment()), session.ErrNotBegun)
+	equal(t, "hands", c.CountHands([2]int{1, 2}), session.ErrNotNow)
 }
 
-func TestAFormEntersOneGameHoweverOftenItIsSent(t *testing.T) {
+func TestEqualGamesCountTwiceAndAnUndoOnce(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	c.reach("act1")
-	for _, key := range []string{"a", "a", "b", "a"} {
-		c.must(c.EnterGame(0, slipOf21, key, c.moment()))
+	for range 2 {
+		c.must(c.EnterGame(0, slipOf21, c.moment()))
 	}
 	equal(t, "games", c.Results().Acts[0].Games(), 2)
 
@@ -54,16 +54,15 @@ func TestAFormEntersOneGameHoweverOftenItIsSent(t *testing.T) {
 	before := c.Console(c.moment())
 	c.must(c.UndoGame(0))
 	equal(t, "undone in an earlier view", before.Paper[0].Undone, false)
-	equal(t, "a second undo", c.UndoGame(0), session.ErrStale)
-	c.must(c.EnterGame(0, slipOf21, "a", c.moment()))
-	equal(t, "games after a late copy of the undone one", c.Results().Acts[0].Games(), 1)
+	c.must(c.UndoGame(0))
+	equal(t, "games after two undos of one", c.Results().Acts[0].Games(), 1)
 }
 
 func TestGamesOnPaperAreLimited(t *testing.T) {
 	c := newClassroom(t, 0, sessiontest.Settings())
 	c.reach("act1")
 	for range session.MaxPaperGames {
-		c.must(c.EnterGame(0, slipOf21, "", c.moment()))
+		c.must(c.EnterGame(0, slipOf21, c.moment()))
 	}
-	equal(t, "one more", c.EnterGame(0, slipOf21, "", c.moment()), session.ErrPaperFull)
+	equal(t, "one more", c.EnterGame(0, slipOf21, c.moment()), session.ErrPaperFull)
 }

@@ -111,17 +111,15 @@ func TestAStalledPartnerCanBeLeftForTheHouse(t *testing.T) {
 func TestAPredictionCanChangeButNotBeReplayed(t *testing.T) {
 	c := newClassroom(t, 2, sessiontest.Settings())
 	c.reach("predict")
-	c.must(c.Answer(0, sessiontest.Predict(lesson.First, 0), c.moment()))
-	c.must(c.Answer(0, sessiontest.Predict(lesson.Second, 0), c.moment()))
-	equal(t, "a late copy", c.Answer(0, sessiontest.Predict(lesson.First, 0), c.moment()), session.ErrStale)
-	c.must(c.Answer(1, sessiontest.Predict(lesson.Second, 0), c.moment()))
-	c.must(c.Answer(1, sessiontest.Predict(lesson.First, 1), c.moment()))
-	equal(t, "a late copy", c.Answer(1, sessiontest.Predict(lesson.Second, 0), c.moment()), session.ErrStale)
+	c.must(c.Answer(0, sessiontest.Predict(lesson.First), c.moment()))
+	c.must(c.Answer(0, sessiontest.Predict(lesson.Second), c.moment()))
+	c.must(c.Answer(1, sessiontest.Predict(lesson.Second), c.moment()))
+	c.must(c.Answer(1, sessiontest.Predict(lesson.First), c.moment()))
 	equal(t, "split before the bell", c.Board().Split, [2]int{})
 	equal(t, "answers", c.Board().Answers, 2)
 
 	c.wait(45 * time.Second)
-	equal(t, "after the bell", c.Answer(1, sessiontest.Predict(lesson.Second, 2), c.moment()), session.ErrNotNow)
+	equal(t, "after the bell", c.Answer(1, sessiontest.Predict(lesson.Second), c.moment()), session.ErrNotNow)
 	equal(t, "split", c.Board().Split, [2]int{1, 1})
 }
 

@@ -15,7 +15,8 @@ func (c *classroom) vote(id session.StudentID, piles ...string) {
 	c.t.Helper()
 	for _, pile := range piles {
 		own := c.Phone(id).Asking[0]
-		c.must(c.Answer(id, session.Tap{Poll: own.Poll.ID, Choice: pile, Seen: own.Taps}, c.moment()))
+		choice, _ := own.Find(pile)
+		c.must(c.Answer(id, own.Tap(choice), c.moment()))
 	}
 }
 
@@ -56,7 +57,7 @@ func TestAVoteOpensLandsAndIsAnsweredByThePen(t *testing.T) {
 	equal(t, "landed", c.landed(), want)
 	equal(t, "asked", c.Board().Vote.Asked, 3)
 	equal(t, "judged before the pen", c.Board().Vote.Judged, false)
-	equal(t, "a late tap", c.Answer(2, session.Tap{Poll: "leave", Choice: "2", Seen: 2}, c.moment()), session.ErrNotNow)
+	equal(t, "a late tap", c.Answer(2, session.Tap{Poll: "leave", Choice: "2"}, c.moment()), session.ErrNotNow)
 
 	c.press(session.Next)
 	right, all := c.Board().Vote.Right()
@@ -85,21 +86,19 @@ func TestAVoteCanBeAskedAgainAndOutlastsOneMoreMinute(t *testing.T) {
 	equal(t, "landed", c.landed(), map[string]int{"5": 2, "6": 1})
 }
 
-func TestACopyOfATapTakesNothingBack(t *testing.T) {
+func TestATapSaysWhetherItsChoiceIsWanted(t *testing.T) {
 	c := newClassroom(t, 1, sessiontest.Settings())
 	c.reach("strip1")
 	c.press(session.Ask)
-	tap := func(pile string, seen int) error {
-		return c.Answer(0, session.Tap{Poll: "sank", Choice: pile, Seen: seen}, c.moment())
+	tap := func(pile string, unpick bool) error {
+		return c.Answer(0, session.Tap{Poll: "sank", Choice: pile, Unpick: unpick}, c.moment())
 	}
-	for _, pile := range []string{"1", "5", "9"} { // faster than the phone hears back
-		c.must(tap(pile, 0))
+	for _, pile := range []string{"1", "5", "9", "1"} {
+		c.must(tap(pile, false))
 	}
-	equal(t, "a copy", tap("1", 0), session.ErrStale)
-	c.must(tap("5", 2))
-	equal(t, "a copy of taking back", tap("5", 2), session.ErrStale)
-	equal(t, "a tap from the future", tap("2", 9), session.ErrStale)
-	equal(t, "a pile that is not offered", tap("22", 4), session.ErrNotNow)
+	c.must(tap("5", true))
+	c.must(tap("5", true))
+	equal(t, "a pile that is not offered", tap("22", false), session.ErrNotNow)
 	c.press(session.Ask)
 	equal(t, "landed", c.landed(), map[string]int{"1": 1, "9": 1})
 }

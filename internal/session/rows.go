@@ -7,7 +7,7 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// Row is an [Info], [Student], [Pair], [Game], [Turn], [PaperGame] or [Answer].
+// Row is an [Info], [Student], [Pair], [Game], [Turn], [PaperGame], [Answer] or [Receipts].
 // A row replaces any earlier one of its kind with the same identity.
 type Row interface{ applyTo(*Session) }
 
@@ -90,7 +90,6 @@ type Answer struct {
 	Student StudentID
 	Poll    string // its ID
 	Picks   lesson.Picks
-	Tapped  []int // for each choice, the number of the student's latest tap on it, from 1
 }
 
 func (info Info) applyTo(s *Session) {

@@ -45,10 +45,11 @@ type Session struct {
 	series   []*series
 	paper    []PaperEntry
 
-	seated  map[Key]*student // students who have not been dropped
-	tallies []lesson.Tally   // by act
-	alarm   time.Duration    // no pair's timer is due before this play time
-	heldAt  time.Time        // zero unless the clock is held; see [Session.Hold]
+	receipts map[StudentID]Receipts // by sender
+	seated   map[Key]*student       // students who have not been dropped
+	tallies  []lesson.Tally         // by act
+	alarm    time.Duration          // no pair's timer is due before this play time
+	heldAt   time.Time              // zero unless the clock is held; see [Session.Hold]
 
 	changes    Changes
 	touchedAll bool // stands for listing everyone in changes
@@ -90,7 +91,7 @@ type Changes struct {
 // Restore rebuilds a session from its info and its other rows, which must
 // come after the rows they refer to and, within a kind, in the order written.
 func Restore(info Info, rows []Row) *Session {
-	s := &Session{seated: map[Key]*student{}, tallies: make([]lesson.Tally, len(info.Plan.Acts))}
+	s := &Session{seated: map[Key]*student{}, receipts: map[StudentID]Receipts{}, tallies: make([]lesson.Tally, len(info.Plan.Acts))}
 	info.applyTo(s)
 	for _, row := range rows {
 		row.applyTo(s)
@@ -131,7 +132,7 @@ func (s *Session) update(edit func(*Info)) {
 	info := s.info
 	edit(&info)
 	if !info.OffersExample() { // whatever led away from the rules
-		info.closeExample()
+		info.Example = Example{}
 	}
 	s.write(info)
 }

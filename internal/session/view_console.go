@@ -13,7 +13,10 @@ type ConsoleView struct {
 	Allowed  []Action
 	Health   Health
 	Flood    Flood
-	Paper    []PaperEntry // in the order entered
+	Receipts Receipts
+	// SaveFailure is why the lesson is being held, while its changes cannot be saved.
+	SaveFailure error
+	Paper       []PaperEntry // in the order entered
 }
 
 // Allows reports whether the control can be used now.
@@ -33,6 +36,7 @@ func (s *Session) Console(m Moment) ConsoleView {
 	info := s.info
 	v := ConsoleView{Board: s.Board(), ID: info.ID, Title: info.Title, Secrets: info.Secrets, Progress: info.Progress, Health: s.health(m), Flood: s.flood()}
 	v.Clocks, v.Paper = info.Clocks, slices.Clip(s.paper)
+	v.Receipts = s.receipts[Teachers]
 	for _, action := range Actions {
 		if s.allows(action, m) {
 			v.Allowed = append(v.Allowed, action)

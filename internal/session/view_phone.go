@@ -34,6 +34,7 @@ type PhoneView struct {
 	Asking     []OwnAnswer // the open polls, while their step is shown
 	Prediction OwnAnswer
 	Marks      []OwnAnswer // to the check, once it has closed
+	Receipts   Receipts    // of the device's pages; see [Session.Device]
 }
 
 // Table is the game in front of a student.

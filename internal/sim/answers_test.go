@@ -16,7 +16,7 @@ func TestClassmatesAnswerBetterThanChanceButNotPerfectly(t *testing.T) {
 		votes := map[string][2]int{} // right and all, by poll
 		for seed := range uint64(5) {
 			r := rehearse(t, session.DefaultSettings(plan), seed)
-			press := func(action session.Action) { must(t, r.Control(action, r.Info().Revision, r.moment)) }
+			press := func(action session.Action) { must(t, r.Control(action, r.moment)) }
 			for r.Info().Reached.Kind != lesson.Debrief {
 				press(session.Next)
 				r.fastForward()

@@ -51,7 +51,7 @@ func (r *rehearsal) watch() {
 
 func (r *rehearsal) finish(toTheBell func(*rehearsal)) session.Results {
 	for r.Info().Reached.Before(r.Info().Plan.First(lesson.Debrief).Previous()) {
-		must(r.t, r.Control(session.Next, r.Info().Revision, r.moment))
+		must(r.t, r.Control(session.Next, r.moment))
 		toTheBell(r)
 	}
 	return r.Results()
@@ -122,8 +122,8 @@ func TestAnIdleTeacherKeepsTheirPartnerAndHasGamesToLookBackOn(t *testing.T) {
 		if house := r.Console(r.moment).Health.House; house > 0 {
 			t.Errorf("seed %d: %d students were left to the computer", seed, house)
 		}
-		if phone := r.Phone(0); len(phone.Games) < 2 || phone.Prediction.Taps > 0 {
-			t.Errorf("seed %d: the teacher has %d games and %d predictions", seed, len(phone.Games), phone.Prediction.Taps)
+		if phone := r.Phone(0); len(phone.Games) < 2 || phone.Prediction.Given() {
+			t.Errorf("seed %d: the teacher has %d games and the picks %b", seed, len(phone.Games), phone.Prediction.Picks)
 		}
 	}
 }
@@ -165,7 +165,7 @@ func BenchmarkFastForwardThroughActOne(b *testing.B) {
 	for b.Loop() {
 		r := rehearse(b, sessiontest.Settings(), 1)
 		for range sessiontest.Step("act1").Index {
-			must(b, r.Control(session.Next, r.Info().Revision, r.moment))
+			must(b, r.Control(session.Next, r.moment))
 		}
 		r.fastForward()
 	}

@@ -88,7 +88,7 @@ func (c *PaperClass) move(pair *paperPair, s *session.Session, m session.Moment)
 	pair.minds[slip.Winner().Other()].Lost()
 	pair.minds[0], pair.minds[1] = pair.minds[1], pair.minds[0]
 	pair.game = s.Info().Plan.NewGame(c.step.Act)
-	if err := s.EnterGame(c.step.Act, slip.Takes(), "", m); !errors.Is(err, session.ErrPaperFull) {
+	if err := s.EnterGame(c.step.Act, slip.Takes(), m); !errors.Is(err, session.ErrPaperFull) {
 		return err
 	}
 	return nil
@@ -97,7 +97,7 @@ func (c *PaperClass) move(pair *paperPair, s *session.Session, m session.Moment)
 // raiseHands enters the class's show of hands when half of its time has gone, unless the teacher has entered one.
 func (c *PaperClass) raiseHands(s *session.Session) error {
 	info := s.Info()
-	if c.step.Kind != lesson.Predict || info.Hands.Changes > 0 || c.beats < int(info.Clocks[c.step.ID]/Beat)/2 {
+	if c.step.Kind != lesson.Predict || info.Hands.Entered || c.beats < int(info.Clocks[c.step.ID]/Beat)/2 {
 		return nil
 	}
 	var counts [2]int
@@ -106,5 +106,5 @@ func (c *PaperClass) raiseHands(s *session.Session) error {
 			counts[mind.Prefers(info.Plan.Start(info.Plan.Predicted()))]++
 		}
 	}
-	return s.CountHands(counts, 0)
+	return s.CountHands(counts)
 }

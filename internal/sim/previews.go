@@ -48,14 +48,9 @@ func newPlayers(s *session.Session, now time.Time, rng *rand.Rand) (players, err
 	return Enrol(s, now, rng)
 }
 
-// FastForward plays through to the bell that the teacher was waiting for at revision.
-func (p *Preview) FastForward(revision int) error {
-	return p.Room.Do(func(s *session.Session, m session.Moment) error {
-		if s.Info().Revision != revision {
-			return session.ErrStale
-		}
-		return p.class.FastForward(s, m)
-	})
+// FastForward is a [room.Command] that plays through to the bell.
+func (p *Preview) FastForward(s *session.Session, m session.Moment) error {
+	return p.class.FastForward(s, m)
 }
 
 func (p *Preview) ended() bool {

@@ -55,8 +55,8 @@ func TestAPreviewEndsHoweverMuchItIsUsed(t *testing.T) {
 		began := time.Now()
 		p, err := previews.Start(1, standard)
 		must(t, err)
-		for revision := range 2 {
-			must(t, p.Room.Do(func(s *session.Session, m session.Moment) error { return s.Control(session.Next, revision, m) }))
+		for range 2 {
+			must(t, p.Room.Do(func(s *session.Session, m session.Moment) error { return s.Control(session.Next, m) }))
 		}
 		for ; err == nil && time.Since(began) < 2*room.PreviewLifetime; _, err = previews.Of(1) {
 			time.Sleep(7 * time.Minute)

@@ -32,7 +32,7 @@ const rowsAtOnce = 500
 
 // lessonTables hold a session's rows. Each comes before those that it refers to:
 // otherwise every student and pair would search all of the session's rows for its own.
-var lessonTables = []string{"turns", "games", "paper_games", "answers", "pairs", "students"}
+var lessonTables = []string{"turns", "games", "paper_games", "answers", "receipts", "pairs", "students"}
 
 // DeleteSession deletes a session in short transactions, from the first of which
 // it cannot be opened. [Store.Scrub] finishes the erasure, even if this is cut short.

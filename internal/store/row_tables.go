@@ -26,12 +26,14 @@ var (
 		func(t *session.Turn) []any {
 			return []any{&t.GameID, &t.Number, &t.Pile, pileTaken{t}, allPiles{&t.Faced}, &t.Take, span{&t.At}}
 		})
-	paperGames = newTable("paper_games", "id", "act, takes, form_key, undone",
+	paperGames = newTable("paper_games", "id", "act, takes, undone",
 		func(g *session.PaperGame) []any {
-			return []any{&g.ID, counted(&g.Act), &g.Takes, &g.FormKey, &g.Undone}
+			return []any{&g.ID, counted(&g.Act), &g.Takes, &g.Undone}
 		})
-	answers = newTable("answers", "student_id, poll", "picks, tapped",
-		func(a *session.Answer) []any { return []any{&a.Student, &a.Poll, &a.Picks, asJSON{&a.Tapped}} })
+	answers = newTable("answers", "student_id, poll", "picks",
+		func(a *session.Answer) []any { return []any{&a.Student, &a.Poll, &a.Picks} })
+	receipts = newTable("receipts", "sender", "pages",
+		func(r *session.Receipts) []any { return []any{&r.Sender, asJSON{&r.Pages}} })
 )
 
 // table holds one kind of a session's rows, keyed by session and then by its own key.
@@ -74,7 +76,7 @@ func (t table[R]) put(sessionID int64, row R) (query string, args []any) {
 }
 
 // rowStatements lists every query that statementFor returns.
-var rowStatements = []string{updateInfo, students.upsert, pairs.upsert, games.upsert, turns.upsert, paperGames.upsert, answers.upsert}
+var rowStatements = []string{updateInfo, students.upsert, pairs.upsert, games.upsert, turns.upsert, paperGames.upsert, answers.upsert, receipts.upsert}
 
 func statementFor(sessionID int64, row session.Row) (query string, args []any) {
 	switch row := row.(type) {
@@ -92,6 +94,8 @@ func statementFor(sessionID int64, row session.Row) (query string, args []any) {
 		return paperGames.put(sessionID, row)
 	case session.Answer:
 		return answers.put(sessionID, row)
+	case session.Receipts:
+		return receipts.put(sessionID, row)
 	}
 	panic(fmt.Sprintf("store: no table for %T", row))
 }

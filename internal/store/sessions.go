@@ -46,7 +46,7 @@ func (s *Store) Session(ctx context.Context, id int64) (*session.Session, error)
 	}
 	var rows []session.Row
 	for _, load := range []func(context.Context, *sql.Tx, int64, *[]session.Row) error{
-		students.load, pairs.load, games.load, turns.load, paperGames.load, answers.load,
+		students.load, pairs.load, games.load, turns.load, paperGames.load, answers.load, receipts.load,
 	} {
 		if err := load(ctx, tx, id, &rows); err != nil {
 			return nil, fmt.Errorf("load session %d: %w", id, s.health.noteDamage(err))

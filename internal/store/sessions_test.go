@@ -114,8 +114,8 @@ func TestLookUpsFindOnlyTheRightSession(t *testing.T) {
 func TestAnOutageCostsARunningClockNothing(t *testing.T) {
 	s := openFolder(t, t.TempDir())
 	walk, sess := startWalk(t, s, 1, enrol(t, s, "teacher@school.example"))
-	for revision := range 2 {
-		wantError(t, sess.Control(session.Next, revision, walk.Moment()), nil)
+	for range 2 {
+		wantError(t, sess.Control(session.Next, walk.Moment()), nil)
 	}
 	wantError(t, s.Save(sess.Info().ID, sess.TakeChanges().Rows), nil)
 	wantError(t, s.Beat(t.Context(), walk.Now.Add(time.Minute)), nil)

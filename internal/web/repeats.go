@@ -34,7 +34,8 @@ func (s *Server) answerRepeats() echo.MiddlewareFunc {
 	r := &repeats{server: s, latest: map[int64]*receipt{}}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if c.Request().Method != http.MethodPost && c.Path() != accounts.SignOnReturn { // the one GET that signs in
+			isForm := c.Request().Method == http.MethodPost && !site.FromScript(c) // a script numbers its actions
+			if !isForm && c.Path() != accounts.SignOnReturn {                      // the one GET that signs in
 				return next(c)
 			}
 			return r.answer(c, next)

@@ -71,7 +71,7 @@ function whyNoToken(pasted) {
  */
 async function check(token) {
   const reply = await fetchWithin(CHECK_TIMEOUT, `${links}${token}/view`, {}).catch(() => undefined);
-  if (reply?.headers.has("Lastcoin-Gone")) return problems.unknown;
+  if (reply?.headers.get("Lastcoin-Problem") === "gone") return problems.unknown;
   return reply?.ok ? "" : problems.noAnswer;
 }
 

@@ -1,7 +1,10 @@
+import { keepHands } from "./hands.js";
 import { screenOf } from "./live.js";
 import { takeRemote } from "./remote.js";
 
-takeRemote(screenOf("#console"));
+const screen = screenOf("#console");
+takeRemote(screen);
+keepHands(screen);
 
 // The request for an address is outside the live region, where typing is safe, and is needed only while the board invites.
 const ask = document.querySelector(".ask-address");

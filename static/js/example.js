@@ -6,15 +6,10 @@ import { characterOf, isShortcut } from "./input.js";
 export function playExampleByKeys(screen) {
   let pile = "";
   addEventListener("keydown", (event) => {
-    if (!isShortcut(event) || !screen.find("[name=example]")) return;
+    if (!isShortcut(event) || !screen.find("#example")) return;
     const key = characterOf(event).toUpperCase();
     if (event.key === "Backspace") screen.find("[name=control][value=undo]")?.click();
     else if (/\d/.test(key)) screen.find(`[name=take]:is([value="${key}"], [value="${pile}${key}"])`)?.click();
     if (key) pile = /\d/.test(key) ? "" : key;
-  });
-
-  // By the second half of a double click, the same place may hold the other player's move.
-  screen.element.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target instanceof Element && event.target.closest(".example button, [name=control]")) event.preventDefault();
   });
 }

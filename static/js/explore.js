@@ -4,8 +4,6 @@
 
 import { characterOf, isShortcut } from "./input.js";
 
-const DOUBLE_TAP = 400; // milliseconds
-const THUMB = 30; // pixels
 const PATIENCE = 10_000; // milliseconds
 const LONGEST_QUERY = 24_000; // bytes; the server reads 32 KB of URL and headers together
 
@@ -14,7 +12,6 @@ const said = /** @type {HTMLElement} */ (document.querySelector("#said"));
 let shown = location.search;
 /** @type {AbortController | null} */
 let loading = null;
-let lastTap = { x: Number.NaN, y: Number.NaN, at: 0 };
 
 /** @param {EventTarget | null} target */
 const inPlay = (target) => (target instanceof Element && target.closest("#play, #answers") ? target : null);
@@ -86,29 +83,14 @@ function showPlay() {
   if (move && move.top < 0) find("#play")?.scrollIntoView();
 }
 
-/**
- * Whether a click is the second half of a double tap. By then another button may be under the thumb.
- * @param {MouseEvent} event
- */
-function isSecondTap({ clientX: x, clientY: y, timeStamp: at, detail }) {
-  if (detail === 0) return false; // a key
-  if (at - lastTap.at < DOUBLE_TAP && Math.hypot(x - lastTap.x, y - lastTap.y) < THUMB) return true;
-  lastTap = { x, y, at };
-  return false;
-}
-
 addEventListener("click", (event) => {
   const control = inPlay(event.target)?.closest("a, button, .graph label");
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-  if (loading || isSecondTap(event)) {
+  if (loading) {
     event.preventDefault();
   } else if (control instanceof HTMLAnchorElement) {
     event.preventDefault();
     visit(new URL(control.href), true);
-  } else if (control instanceof HTMLLabelElement) {
-    // The click that a browser passes on to the button would look like a second tap.
-    event.preventDefault();
-    control.control?.click();
   }
 });
 

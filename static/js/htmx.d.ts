@@ -4,10 +4,15 @@ declare const htmx: {
   ajax(method: string, url: string, ctx: { source: Element; values: Record<string, string> }): Promise<void>;
 };
 
-interface HtmxRequestContext {
-  fetch: (url: string, request: { body: URLSearchParams }) => Promise<Response>;
+interface HtmxContext {
+  request: { action: string; body: URLSearchParams; headers: Record<string, string>; timeout: number; submitter?: Element | null };
+  values?: Record<string, string>;
+  response?: { headers: Headers };
+  text?: string;
 }
 
 interface HTMLElementEventMap {
-  "htmx:before:request": CustomEvent<{ ctx: HtmxRequestContext }>;
+  "htmx:config:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:finally:request": CustomEvent<{ ctx: HtmxContext }>;
+  "htmx:before:swap": CustomEvent<{ ctx: HtmxContext }>;
 }

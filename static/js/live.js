@@ -1,38 +1,25 @@
-// A live region: paints the newest view, runs its clock and delivers its taps.
+// A live region: draws the newest view with what is waiting to be saved, and runs its clock.
 
-import { fetchWithin, Stream } from "./stream.js";
+import { Outbox } from "./outbox.js";
+import { Stream } from "./stream.js";
 import { Toast } from "./toast.js";
 
-// Every action names what it answers, so sending one again is always safe.
-const RETRY_AFTER = [300, 700, 1500, 2500];
-const POST_TIMEOUT = 4000;
 const LAST_SECONDS = 10;
 
-/**
- * @typedef {object} Tap a form on its way to the server
- * @property {string} url
- * @property {URLSearchParams} form
- * @property {Record<string, string>} headers
- * @property {boolean} [shown] set once a view has shown its outcome
- */
+/** @typedef {import("./outbox.js").Action} Action */
 
 export class Screen {
-  /** Called as a tap is made. @type {(tap: Tap) => void} */
-  onTap = () => {};
-  /** Called when the server has answered a tap with a view that does not show it. @type {(tap: Tap) => void} */
-  onRefusal = () => {};
+  /** Shows an action that is waiting. It is called at the press, and again over each new view. @type {(action: Action) => void} */
+  onWaiting = () => {};
+  /** Tells of an action's outcome. The refusal is empty if it was saved. @type {(action: Action, refusal: string) => void} */
+  onSettled = (_, refusal) => refusal && this.toast.say(refusal);
   /** Called after each drawing of the view. @type {() => void} */
   onPaint = () => {};
 
   #html;
-  #version;
   /** Epochs of the room that a restart has left behind. @type {Set<string>} */
   #retired = new Set();
   #bell = 0;
-  /** Taps in the order made. The first is being sent. @type {Tap[]} */
-  #outbox = [];
-  #stopWaiting = () => {};
-  #offline = false;
   /** The button that a keyboard was last on. @type {HTMLButtonElement | undefined} */
   #focused;
   #stream;
@@ -42,43 +29,30 @@ export class Screen {
     this.element = element;
     this.toast = new Toast(element);
     this.#html = element.innerHTML;
-    this.#version = versionOf(this.#html);
-    this.#stream = new Stream(
-      element.dataset.feed ?? "",
-      (html) => this.#receive(html),
-      (offline) => {
-        if (this.#offline && !offline) this.toast.say("");
-        this.#offline = offline;
-        this.toast.stand(offline ? this.#phrase("offline") : "");
+    this.outbox = new Outbox(element, {
+      pressed: (action) => {
+        this.toast.say("");
+        this.#showWaiting([action]);
       },
-      // A board may be on show though the browser thinks it covered, as in a slide.
-      element.closest(".projector") !== null,
-    );
-    element.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-      ctx.fetch = async (url, { body }) => {
-        // The server reads none of htmx's other headers. Prefer asks for the next view in the answer, which a teacher's screens get in any case.
-        this.#send({ url, form: body, headers: { "HX-Request": "true", Prefer: "return=representation" } });
-        return new Response(null, { status: 204 });
-      };
+      settled: (action, refusal) => {
+        this.onSettled(action, refusal);
+        if (refusal) queueMicrotask(() => this.#draw(this.#html)); // takes back what the press showed
+      },
+      refresh: () => this.#stream.poll(),
     });
+    this.#stream = new Stream(element, this.outbox.page, {
+      view: (html) => this.#draw(html),
+      trouble: (text) => this.toast.stand(text ?? this.#phrase("offline")),
+    });
+    element.addEventListener("htmx:config:request", () => this.#stream.doubt());
+    element.addEventListener("htmx:before:swap", (event) => this.#accept(event.detail.ctx.text) || event.preventDefault());
+    element.addEventListener("htmx:after:settle", () => this.#drawn());
     element.addEventListener("focusin", ({ target }) => {
       this.#focused = target instanceof HTMLButtonElement && target.matches(":focus-visible") ? target : undefined;
     });
-    this.#setClock();
+    this.#setClock(this.#html);
+    this.#tick();
     setInterval(() => this.#tick(), 200);
-  }
-
-  /** Whether any tap still awaits its answer. */
-  get busy() {
-    return this.#outbox.length > 0;
-  }
-
-  /**
-   * Whether a new view shows the outcome of a tap: what its form answered is no longer asked.
-   * @param {Tap} tap
-   */
-  shows({ form }) {
-    return [...form].some(([name, value]) => !this.find(`[name="${name}"][value="${value}"]`));
   }
 
   /**
@@ -102,30 +76,44 @@ export class Screen {
   }
 
   /** @param {string} html */
-  #receive(html) {
-    const [next, last] = [versionOf(html), this.#version];
-    if (this.#retired.has(next.epoch) || (next.epoch === last.epoch && next.number < last.number)) return;
+  #draw(html) {
+    htmx.swap({ text: html, target: this.element, swap: "innerMorph", sourceElement: this.element });
+  }
+
+  /**
+   * Reports whether html is a view, and no older than the one shown. A stream, a poll and a response can cross.
+   * @param {string} [html]
+   */
+  #accept(html = "") {
+    const [next, last] = [versionOf(html), versionOf(this.#html)];
+    if (!next.epoch || this.#retired.has(next.epoch) || (next.epoch === last.epoch && next.number < last.number)) return false;
     if (next.epoch !== last.epoch) {
       this.#retired.add(last.epoch);
       this.#stream.poll(); // whose response says whether the server was upgraded
     }
-    const isNews = next.epoch !== last.epoch || next.number > last.number;
-    if (!isNews && this.busy) return; // it would take back what the tap has shown
-    [this.#html, this.#version] = [html, next];
-    this.#draw();
-    this.#setClock();
-    const [tap] = this.#outbox;
-    if (tap && this.shows(tap)) {
-      tap.shown = true;
-      this.#stopWaiting();
-    }
+    if (html !== this.#html) this.#setClock(html);
+    this.#html = html;
+    return true;
   }
 
-  #draw() {
-    htmx.swap({ text: this.#html, target: this.element, swap: "innerMorph", sourceElement: this.element });
+  #drawn() {
     this.#tick();
+    this.outbox.readReceipt();
     this.onPaint();
+    this.#showWaiting(this.outbox.waiting);
     if (this.#focused && document.activeElement === document.body) this.#refocus(this.#focused);
+  }
+
+  /** @param {Action[]} actions */
+  #showWaiting(actions) {
+    const busy = this.outbox.waiting.length > 0;
+    this.element.setAttribute("aria-busy", String(busy));
+    this.toast.waitWith(busy ? this.#phrase("sending") : "");
+    for (const action of actions) {
+      const { button, form } = action;
+      if (button instanceof HTMLButtonElement && (!button.name || form.get(button.name) === button.value)) button.classList.add("waiting");
+      this.onWaiting(action);
+    }
   }
 
   /**
@@ -145,10 +133,12 @@ export class Screen {
     return this.element.querySelector(selector);
   }
 
-  // The server says how long is left, so the device's own time of day is never used.
-  #setClock() {
-    this.#bell = performance.now() + Number(this.find("[data-left]")?.dataset.left);
-    this.#tick();
+  /**
+   * The server says how long is left, so the device's own time of day is never used.
+   * @param {string} html
+   */
+  #setClock(html) {
+    this.#bell = performance.now() + Number(/data-left="(\d+)"/.exec(html)?.[1]);
   }
 
   #tick() {
@@ -160,65 +150,9 @@ export class Screen {
     }
   }
 
-  /** @param {Tap} tap */
-  async #send(tap) {
-    this.toast.say("");
-    this.onTap(tap);
-    if (this.#outbox.push(tap) > 1) return;
-    this.element.ariaBusy = "true";
-    for (let next = tap; next; [next] = this.#outbox) {
-      // What was pressed after a lost tap relied on it, and is given up too.
-      if (await this.#deliver(next)) this.#outbox.shift();
-      else this.#outbox = [];
-    }
-    this.element.ariaBusy = "false";
-  }
-
-  /**
-   * Sends a tap, shows what became of it, and reports whether it arrived.
-   * @param {Tap} tap
-   */
-  async #deliver(tap) {
-    const wasOffline = this.#offline;
-    this.#stream.doubt();
-    const reply = await this.#post(tap);
-    const html = reply?.status === 200 ? await reply.text().catch(() => "") : "";
-    const answered = html.includes("data-view=");
-    if (answered) this.#receive(html);
-    else if (!tap.shown) await this.#stream.poll(); // perhaps only the reply was lost
-    if (tap.shown) return true;
-
-    this.#draw(); // takes back whatever the tap showed
-    if (answered) this.onRefusal(tap);
-    else if (reply?.headers.has("Lastcoin-Not-Saved")) this.toast.say(this.#phrase("notSaved"));
-    // If the network failed on the way, nobody knows whether the tap arrived, and "Offline" says enough.
-    else if (wasOffline || !this.#offline) this.toast.say(this.#phrase("undelivered"));
-    return answered;
-  }
-
-  /**
-   * Posts a tap until the server answers, a view shows it, or the tries run out.
-   * @param {Tap} tap
-   */
-  async #post(tap) {
-    /** @type {Promise<undefined>} */
-    const shown = new Promise((resolve) => {
-      this.#stopWaiting = () => resolve(undefined);
-    });
-    let reply;
-    for (const pause of [0, ...RETRY_AFTER]) {
-      if (pause) await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, pause))]);
-      if (tap.shown) break;
-      const sent = fetchWithin(POST_TIMEOUT, tap.url, { method: "POST", body: tap.form, headers: tap.headers });
-      reply = await Promise.race([shown, sent.catch(() => undefined)]);
-      if (reply && reply.status < 500) break;
-    }
-    return reply;
-  }
-
   /**
    * The region carries the stock phrases, and the view any that the teacher has reworded.
-   * @param {"offline" | "undelivered" | "notSaved"} name
+   * @param {"offline" | "sending"} name
    */
   #phrase(name) {
     return this.find("[data-view]")?.dataset[name] ?? this.element.dataset[name] ?? "";

@@ -1,28 +1,24 @@
 // The desk for games on paper: keys that type the takes, and a form that is sent without leaving the page.
 // The server alone checks a game. The keys only follow what the field holds.
 
-import "./hands.js";
+import { keepHands } from "./hands.js";
 import { screenOf } from "./live.js";
-import { fetchWithin } from "./stream.js";
-
-const SEND_TIMEOUT = 6000;
-const DOUBLE_TAP = 500;
 
 const screen = screenOf("#paper");
+keepHands(screen);
 const form = /** @type {HTMLFormElement} */ (document.querySelector("#slip"));
 const field = /** @type {HTMLInputElement} */ (form.querySelector("#takes"));
-const once = /** @type {HTMLInputElement} */ (form.querySelector("[name=once]"));
-const { unsure = "" } = form.dataset;
-const onePile = () => field.inputMode === "numeric";
+const unsaved = /** @type {HTMLElement} */ (document.querySelector("#unsaved"));
+const unsavedGame = /** @type {HTMLTemplateElement} */ (document.querySelector("#unsaved-game"));
+const onePile = () => field.getAttribute("inputmode") === "numeric";
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 /** Half-entered slips of the other acts, by act. @type {Map<string, string>} */
 const setAside = new Map();
 /** The number of the act whose slip is in the field, or "" before act one. */
 let act = new FormData(form).get("act")?.toString() ?? "";
 let latestAct = actFields().pop()?.value ?? "";
-let sending = false;
-/** The key that ended the latest game, for as long as a tap on it may be the second half of a double tap. @type {Element | undefined} */
-let lastKey;
+/** The line that stands for each game until it is saved. @type {Map<import("./outbox.js").Action, Element>} */
+const lines = new Map();
 
 /** The fields that name each act that has begun. */
 function actFields() {
@@ -84,7 +80,7 @@ function paint() {
   form.hidden = !keys && empty;
   if (!keys) return false;
   // One act may have one pile, and the next several.
-  field.inputMode = keys.dataset.mode ?? "";
+  field.setAttribute("inputmode", keys.dataset.mode ?? "");
   form.querySelector("[for=takes]")?.replaceChildren(keys.dataset.label ?? "");
   const { piles, left } = follow(keys);
   /** @type {number[]} */
@@ -107,22 +103,41 @@ function complain(problem) {
   field.setAttribute("aria-invalid", String(problem !== ""));
 }
 
-async function send() {
-  const takes = field.value;
-  if (sending || !takes.trim()) return;
-  sending = true;
-  const request = { method: "POST", body: new URLSearchParams({ once: once.value, act, takes }), headers: { "HX-Request": "true" } };
-  const reply = await fetchWithin(SEND_TIMEOUT, form.action, request).catch(() => undefined);
-  if (reply?.status === 204) {
-    once.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    field.value = field.value.replace(takes, ""); // a quick typist has begun the next game
-    complain("");
-  } else {
-    complain((reply?.status === 422 && (await reply.text().catch(() => ""))) || unsure);
-  }
-  sending = false;
+function send() {
+  const takes = field.value.trim();
+  if (!takes) return;
+  screen.outbox.send(form.action, { act, takes });
+  field.value = "";
   paint();
 }
+
+screen.onWaiting = (action) => {
+  if (!action.form.has("takes") || lines.has(action)) return;
+  const line = /** @type {Element} */ (unsavedGame.content.firstElementChild?.cloneNode(true));
+  line.querySelector("b")?.replaceChildren(action.form.get("takes") ?? "");
+  lines.set(action, line);
+  unsaved.prepend(line);
+};
+
+// A refused game goes back into the field, or if the teacher has moved on, stays listed until they ask for it.
+screen.onSettled = (action, refusal) => {
+  const line = lines.get(action);
+  lines.delete(action);
+  if (!line) return void (refusal && screen.toast.say(refusal));
+  if (!refusal) return line.remove();
+
+  const correct = () => {
+    line.remove();
+    if (action.form.get("act") !== act) choose(action.form.get("act") ?? "");
+    field.value = action.form.get("takes") ?? "";
+    paint();
+    complain(refusal);
+  };
+  if (!field.value.trim() && action.number === screen.outbox.count) return correct();
+  line.classList.add("refused");
+  line.querySelector("small")?.replaceChildren(refusal);
+  Object.assign(line.querySelector("button") ?? {}, { hidden: false, onclick: correct });
+};
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -131,21 +146,17 @@ form.addEventListener("submit", (event) => {
 field.addEventListener("input", paint);
 screen.element.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || target.name !== "act") return;
-  if (!sending) choose(target.value);
+  choose(target.value);
   paint();
 });
 
 screen.element.addEventListener("click", ({ target, detail }) => {
   const key = target instanceof Element && target.closest(".keys button");
-  if (!(key instanceof HTMLElement) || sending || key === lastKey) return;
+  if (!(key instanceof HTMLElement)) return;
   const take = key.dataset.written;
   field.value = take ? `${field.value} ${take}`.trim() : field.value.slice(0, typedTakes().pop()?.index ?? 0).trim();
   field.scrollLeft = field.scrollWidth;
-  if (paint() && take) {
-    send();
-    lastKey = key;
-    setTimeout(() => (lastKey = undefined), DOUBLE_TAP);
-  }
+  if (paint() && take) send();
   // A key loses the focus as it is disabled. Someone on a keyboard wants the next.
   if (detail === 0 && take) (screen.find(`#keys${act} [data-of]:enabled`) ?? field).focus();
 });

@@ -11,19 +11,26 @@ screen.stayAwakeWhile(".clock");
 const language = screen.find("#phone")?.lang; // a preview's page may be in another
 addEventListener("htmx:after:swap", () => screen.find("#phone")?.lang === language || location.reload());
 
-screen.onTap = ({ form }) => {
-  if (form.has("take")) showTake(screen.element, Number(form.get("take")));
-  if (form.has("choices")) showPick(form);
+screen.onWaiting = ({ form }) => {
+  const asks = (/** @type {string} */ name) => screen.find(`[name=${name}][value="${form.get(name)}"]`);
+  if (form.has("take") && asks("game") && asks("turn")) showTake(screen.element, Number(form.get("take")));
+  if (form.has("seat")) showPick(asks("seat")?.closest("form"), form, "seat");
+  if (form.has("answer")) showPick(asks("poll")?.closest("form"), form, "answer");
 };
 
-/** @param {URLSearchParams} sent */
-function showPick(sent) {
-  const form = screen.find(`[name=seat], [name=poll][value="${sent.get("poll")}"]`)?.closest("form");
-  if (!form) return;
-  for (const choice of form.querySelectorAll("button")) {
-    const kept = form.querySelector("[data-several]") !== null && choice.matches("[aria-pressed=true]");
-    choice.setAttribute("aria-pressed", String(kept !== (choice.value === sent.get(choice.name))));
+/**
+ * Lights a poll's choices as a tap will leave them.
+ * @param {HTMLFormElement | null | undefined} poll
+ * @param {URLSearchParams} sent
+ * @param {string} name of the choices' buttons
+ */
+function showPick(poll, sent, name) {
+  if (!poll) return;
+  const [tapped, choices] = [sent.get(name) ?? "", [...poll.querySelectorAll("button")]];
+  const picked = sent.get("picked")?.split("|"); // only where several may be picked
+  for (const choice of choices) {
+    if (choice.value === tapped) choice.setAttribute("aria-pressed", String(!picked?.includes(tapped)));
+    else if (!picked) choice.setAttribute("aria-pressed", "false");
   }
-  // A change of mind answers this tap, whether or not the server has shown it yet.
-  form.choices.value++;
+  if (picked) poll.picked.value = choices.filter((choice) => choice.matches("[aria-pressed=true]")).map(({ value }) => value).join("|");
 }

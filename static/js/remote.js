@@ -14,33 +14,31 @@ const ACTIONS = {
   ArrowUp: "back",
 };
 
+const CLICKER = ["PageDown", "PageUp"];
 const SIDEWAYS = ["ArrowLeft", "ArrowRight"];
-
-const PRESS_HEADER = "Lastcoin-Press";
 
 /** @param {import("./live.js").Screen} screen */
 export function takeRemote(screen) {
-  numberPresses(screen);
   playExampleByKeys(screen);
 
   addEventListener("keydown", (event) => {
     // A held Enter would press the focused button again and again, second presses and all.
     if (event.repeat && event.target instanceof HTMLButtonElement && event.key !== "Tab") event.preventDefault();
-    if (!isShortcut(event)) return;
+    // A clicker also works while hands are being typed in, and static/js/hands.js then saves them.
+    const clicked = CLICKER.includes(event.key) && !event.repeat && document.activeElement?.closest(".hands");
+    if (!isShortcut(event) && !clicked) return;
     const action = ACTIONS[event.key];
     if (action && !scrollsBox(event.key)) {
       event.preventDefault();
       press(screen, action);
     }
-    if (event.key === "Escape" && (screen.busy || screen.find("#do-cancel"))) press(screen, "cancel");
+    if (event.key === "Escape" && (screen.outbox.waiting.length || screen.find("#do-cancel"))) press(screen, "cancel");
     if (characterOf(event) === "f") toggleFullScreen();
   });
 
   screen.element.addEventListener("click", (event) => {
     const control = event.target instanceof Element && event.target.closest("button, summary");
     if (!(control instanceof HTMLElement) || event.detail === 0) return;
-    // The second half of a double click is no deliberate press, but for the controls that are meant to be repeated.
-    if (event.detail > 1 && control.matches("[name=action]:not([value=extend], [value=back])")) event.preventDefault();
     // What was clicked would otherwise keep the space bar for itself.
     control.blur();
   });
@@ -56,34 +54,13 @@ function scrollsBox(key) {
 }
 
 /**
- * Numbers this page's presses. The server then tells a second press from a copy
- * of the first, and accepts it although it was made before the first was answered.
- * @param {import("./live.js").Screen} screen
- */
-function numberPresses(screen) {
-  const page = Math.ceil(Math.random() * 1e9);
-  let presses = 0;
-  screen.onTap = ({ headers }) => {
-    headers[PRESS_HEADER] = `${page}.${++presses}`;
-  };
-  const showsForm = screen.shows.bind(screen);
-  screen.shows = (tap) =>
-    tap.form.has("action") ? screen.find(`[data-last-press="${tap.headers[PRESS_HEADER]}"]`) !== null : showsForm(tap);
-  screen.onRefusal = ({ form }) => {
-    const action = form.get("action");
-    const reason = screen.find(`#do-${action}`)?.title || screen.find("[data-moved-on]")?.dataset.movedOn;
-    if (reason && action !== "cancel") screen.toast.say(reason);
-  };
-}
-
-/**
  * Sends an action even if its button looks disabled: a press still on its way may be about to enable it.
  * @param {import("./live.js").Screen} screen
  * @param {string} action
  */
 function press(screen, action) {
   const form = screen.find("#do-next")?.closest("form");
-  if (form) htmx.ajax("POST", form.getAttribute("action") ?? "", { source: form, values: { action } });
+  if (form) screen.outbox.send(form.getAttribute("action") ?? "", { action, revision: form.revision.value });
   else screen.toast.say(document.querySelector("main")?.dataset.noControls ?? "");
 }
 

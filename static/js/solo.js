@@ -7,7 +7,6 @@ import { showTake, takeByKeys } from "./takes.js";
 import { Toast } from "./toast.js";
 
 const POST_TIMEOUT = 6000;
-const DOUBLE_TAP = 400;
 const PAUSE = 700;
 
 const run = /** @type {HTMLElement} */ (document.getElementById("run"));
@@ -24,14 +23,15 @@ run.addEventListener("submit", async (event) => {
   busy = true;
   const { name, value } = button;
   const [before, address, byKeyboard] = [run.innerHTML, location.href, run.querySelector(":focus-visible")];
-  const secondTapOver = wait(DOUBLE_TAP);
   // The address leads what is shown, so that a reload takes nothing back.
   if (name === "take") {
     keepAddress(withTake(value));
     showTake(run, Number(value));
   }
 
+  toast.waitWith(run.dataset.sending ?? "");
   const scenes = await send(button).catch(() => []);
+  toast.waitWith("");
   keepAddress(scenes[scenes.length - 1]?.dataset.address ?? address);
   toast.say(scenes.length ? "" : (run.dataset.undelivered ?? ""));
   if (!scenes.length) await show(before);
@@ -42,7 +42,6 @@ run.addEventListener("submit", async (event) => {
   }
   // A button loses the focus while it is disabled. Someone on a keyboard wants it back.
   if (byKeyboard) (usable(`[value="${value}"][name=${name}]`) ?? usable("[name=again]") ?? usable(""))?.focus();
-  if (name !== "take") await secondTapOver; // other buttons have taken this one's place
   busy = false;
 });
 

@@ -2,13 +2,12 @@
 // it, and by polling until then. A phone that locks kills its stream without a
 // word, so nothing here trusts a connection that it has not just heard from.
 
-import { followUpgrade } from "./upgrade.js";
-
 const FIRST_EVENT = 3000; // a filter that holds streams back sends nothing at all
 const SILENCE = 25000; // two missed pings
 const POLL_EVERY = 1000;
 const POLL_AFTER_TAP = 2000;
-const POLL_TIMEOUT = 4000;
+const POLL_TIMEOUT = 6000;
+const STATIC = /(\/static\/)(\w+)/; // and the version in it
 
 export class Stream {
   /** @type {EventSource | undefined} */
@@ -17,22 +16,25 @@ export class Stream {
   #poller = 0;
   /** The time between polls, or 0 while the stream is trusted. */
   #pollEvery = POLL_EVERY;
+  #outdated = false;
   #feed;
-  #onView;
-  #onOffline;
+  #query;
+  #listener;
   #sleepless;
 
   /**
-   * @param {string} feed
-   * @param {(html: string) => void} onView
-   * @param {(offline: boolean) => void} onOffline
-   * @param {boolean} sleepless whether to go on polling while the page is hidden
+   * @param {HTMLElement} region
+   * @param {string} page its name, for which each view brings a receipt
+   * @param {object} listener
+   * @param {(html: string) => void} listener.view
+   * @param {(text?: string) => void} listener.trouble the text is empty once all is well, and absent if the server cannot be reached
    */
-  constructor(feed, onView, onOffline, sleepless) {
-    this.#sleepless = sleepless;
-    this.#feed = feed;
-    this.#onView = onView;
-    this.#onOffline = onOffline;
+  constructor(region, page, listener) {
+    this.#feed = region.dataset.feed;
+    this.#query = `?page=${page}`;
+    this.#listener = listener;
+    // A board may be on show though the browser thinks it covered, as in a slide.
+    this.#sleepless = region.closest(".projector") !== null;
     const restart = () => this.restart();
     document.addEventListener("visibilitychange", restart);
     addEventListener("online", restart);
@@ -60,35 +62,52 @@ export class Stream {
     clearTimeout(this.#poller);
     if (document.hidden && !this.#sleepless) return;
     try {
-      const reply = await fetchWithin(POLL_TIMEOUT, `${this.#feed}/view`, {});
-      // The seat, link or sign-in has gone, and the page itself will say why.
-      if (reply.headers.has("Lastcoin-Gone")) return location.reload();
-      const html = await reply.text();
-      const ours = reply.ok && html.includes("data-view=");
-      if (ours) followUpgrade(reply.headers.get("Lastcoin-Static"));
-      if (ours) this.#onView(html);
-      this.#onOffline(!ours);
+      const response = await fetchWithin(POLL_TIMEOUT, `${this.#feed}/view${this.#query}`, {});
+      const text = await response.text();
+      if (response.headers.get("Lastcoin-Problem") === "gone") {
+        // The seat, link or sign-in has gone, and the page itself will say why.
+        if (!reloadUnlessInUse()) this.#listener.trouble(text);
+      } else if (response.ok && text.includes("data-view=")) {
+        this.#listener.view(text);
+        this.#listener.trouble("");
+        this.#followUpgrade(response.headers.get("Lastcoin-Static"));
+      } else {
+        this.#listener.trouble();
+      }
     } catch {
-      this.#onOffline(true);
+      this.#listener.trouble();
     }
     clearTimeout(this.#poller);
     if (this.#pollEvery) this.#poller = setTimeout(() => this.poll(), this.#pollEvery);
+  }
+
+  /**
+   * A page that was open during an upgrade has the old styles and scripts. It polls until it can reload.
+   * @param {string | null} version of the server's static files
+   */
+  #followUpgrade(version) {
+    if (!version || import.meta.url.match(STATIC)?.[2] === version) return;
+    if (!this.#outdated) for (const link of document.querySelectorAll("link")) link.href = link.href.replace(STATIC, `$1${version}`);
+    [this.#outdated, this.#pollEvery] = [true, POLL_EVERY];
+    if (!document.fullscreenElement) reloadUnlessInUse();
   }
 
   // A hidden page holds no stream: a browser allows only six to one server.
   #open() {
     this.#close();
     if (document.hidden) return;
-    const source = new EventSource(`${this.#feed}/events`);
+    const source = new EventSource(`${this.#feed}/events${this.#query}`);
     const heard = () => {
-      this.#pollEvery = 0;
-      this.#onOffline(false);
-      clearTimeout(this.#poller);
+      this.#listener.trouble("");
+      if (!this.#outdated) {
+        this.#pollEvery = 0;
+        clearTimeout(this.#poller);
+      }
       this.#after(SILENCE, () => this.#fallBack(0));
     };
     source.addEventListener("view", (event) => {
       heard();
-      this.#onView(event.data);
+      this.#listener.view(event.data);
     });
     source.addEventListener("ping", heard);
     source.onerror = () => this.#fallBack(1000 + Math.random() * 2000);
@@ -117,6 +136,14 @@ export class Stream {
     clearTimeout(this.#watchdog);
     this.#watchdog = setTimeout(action, delay);
   }
+}
+
+/** Reloads the page, unless that would lose typed text, lifted coins, an unsaved action or an unread message. */
+function reloadUnlessInUse() {
+  const typed = [...document.querySelectorAll("input")].some((field) => field.value !== field.defaultValue);
+  if (typed || document.querySelector(".up, .screen[aria-busy=true], #unsaved li, .toast.passing")) return false;
+  location.reload();
+  return true;
 }
 
 /**

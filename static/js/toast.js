@@ -1,12 +1,15 @@
-// The line that says what went wrong.
+// The line that says what went wrong, or that a press is still on its way.
 
-const STAY = 4000;
+const STAY = 5000;
+const PATIENCE = 1000;
 
 export class Toast {
   #element;
-  #standing = "";
   #passing = "";
-  #timer = 0;
+  #standing = "";
+  #waiting = "";
+  #passingTimer = 0;
+  #waitingTimer = 0;
 
   /** @param {Element} region the toast's element follows it */
   constructor(region) {
@@ -20,12 +23,12 @@ export class Toast {
   say(text) {
     this.#passing = text;
     this.#show();
-    clearTimeout(this.#timer);
-    if (text) this.#timer = setTimeout(() => this.say(""), STAY);
+    clearTimeout(this.#passingTimer);
+    if (text) this.#passingTimer = setTimeout(() => this.say(""), STAY);
   }
 
   /**
-   * Sets what is shown while there is nothing else to say.
+   * Sets a trouble that lasts, which is shown while there is nothing else to say.
    * @param {string} text
    */
   stand(text) {
@@ -33,8 +36,27 @@ export class Toast {
     this.#show();
   }
 
+  /**
+   * Shows text once a wait has lasted a second. An empty text ends the wait.
+   * @param {string} text
+   */
+  waitWith(text) {
+    if (text) {
+      this.#waitingTimer ||= setTimeout(() => {
+        this.#waiting = text;
+        this.#show();
+      }, PATIENCE);
+      return;
+    }
+    clearTimeout(this.#waitingTimer);
+    [this.#waitingTimer, this.#waiting] = [0, ""];
+    this.#show();
+  }
+
   #show() {
-    const text = this.#passing || this.#standing;
+    const text = this.#passing || this.#standing || this.#waiting;
     if (this.#element.textContent !== text) this.#element.textContent = text;
+    this.#element.classList.toggle("passing", this.#passing !== "");
+    this.#element.classList.toggle("calm", text === this.#waiting);
   }
 }

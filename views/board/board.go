@@ -19,7 +19,8 @@ type View struct {
 	Invitation Invitation
 	Preview    bool
 	// Remote is where the game on the board is played. It is empty on a board that only watches.
-	Remote string
+	Remote   string
+	Revision int // that those forms answer
 }
 
 // Invitation tells students where to go. It is zero while nobody knows an

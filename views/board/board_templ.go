@@ -122,7 +122,7 @@ func Live(v View, version string, controls templ.Component) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		ctx = i18n.With(ctx, v.Words.Language())
+		ctx = ui.WithVersion(i18n.With(ctx, v.Words.Language()), version)
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()

@@ -2,8 +2,6 @@
 package console
 
 import (
-	"fmt"
-
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
@@ -21,6 +19,7 @@ type View struct {
 	Figures    figure.Set
 	Invitation board.Invitation
 	Preview    bool
+	NotSaving  i18n.Message // why the server is holding the lesson, if it is
 	// LinkElsewhere is set when the teacher's board link is not on this session.
 	// LinkShows is then the title of the one that it shows, unless it is blank.
 	LinkElsewhere bool
@@ -74,24 +73,19 @@ func (v View) whatReopens() i18n.Message {
 	return step.Name
 }
 
-// whyNot explains a control that cannot be used, if a clicker can press it anyway.
-func (v View) whyNot(action session.Action) i18n.Message {
+// WhyNot explains why an action cannot be done now. A clicker can press a control that is not on offer.
+func WhyNot(v *session.ConsoleView, action session.Action) i18n.Message {
 	switch {
-	case v.Allows(action):
 	case v.Progress.Closed:
 		return i18n.M("This session is closed.")
 	case action == session.Back && v.Progress.Running():
 		return i18n.M("Pause the clock before you go back.")
-	case action == session.Back:
+	case action == session.Back && v.Board.Step.Previous() == nil:
 		return i18n.M("This is the first step.")
 	case action == session.Next && v.Board.Step.Next() == nil:
 		return i18n.M("This is the last step.")
+	case action == session.Next:
+		return i18n.M("The bell rang just before that press. Look, and press again if you still need to.")
 	}
-	return i18n.Message{}
-}
-
-// lastPress lets a page see that its press has arrived, even if the reply is lost.
-func (v View) lastPress() string {
-	last := v.Progress.Streak.Last
-	return fmt.Sprintf("%d.%d", last.Page, last.Number)
+	return i18n.M("That cannot be done now.")
 }

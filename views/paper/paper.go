@@ -74,7 +74,7 @@ func AsksHands(v *session.ConsoleView) bool {
 
 // LacksHands reports whether a class with no devices has been asked to predict, and no hands are saved.
 func LacksHands(v *session.ConsoleView) bool {
-	return v.Board.OnPaper() && v.Progress.TakesHands() && v.Progress.Hands.Changes == 0
+	return v.Board.OnPaper() && v.Progress.TakesHands() && !v.Progress.Hands.Entered
 }
 
 // Refusal says why a game was not entered. It is zero if err is no such reason.

@@ -13,7 +13,7 @@ import (
 var toastPhrases = []struct {
 	attribute string
 	key       words.Key
-}{{"data-offline", words.Offline}, {"data-undelivered", words.Undelivered}, {"data-not-saved", words.NotSaved}}
+}{{"data-offline", words.Offline}, {"data-sending", words.Sending}}
 
 // Toasts go on a board's view, which may pass from one session to another.
 func Toasts(book *words.Book) (attributes templ.OrderedAttributes) {

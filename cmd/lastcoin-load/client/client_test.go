@@ -65,10 +65,10 @@ func TestAStreamReportsSilenceAndItsEnd(t *testing.T) {
 	server, site := serve(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodPost {
 			n := moves.Add(1)
-			if n == 1 {
-				w.Header().Set("Preference-Applied", r.Header.Get("Prefer"))
+			w.WriteHeader([]int{http.StatusOK, http.StatusOK, http.StatusBadGateway}[n-1])
+			if n == 2 {
+				fmt.Fprint(w, `<template data-applied="2" data-refused="{}">`)
 			}
-			w.WriteHeader([]int{http.StatusOK, http.StatusNoContent, http.StatusOK, http.StatusBadGateway}[n-1])
 			fmt.Fprint(w, `<div data-view="e.6"><form><input name="game" value="2"><input name="turn" value="6">`) // older than the stream's
 			return
 		}
@@ -81,7 +81,7 @@ func TestAStreamReportsSilenceAndItsEnd(t *testing.T) {
 	webtest.Must(t, err)
 	v := phone.Latest()
 	webtest.Equal(t, "view", v, View{Number: 7, Step: "act1", Game: 2, Turn: 5, Size: v.Size, Arrived: v.Arrived})
-	for _, want := range []error{nil, nil, ErrRefused, StatusError{"a move", http.StatusBadGateway}} {
+	for _, want := range []error{nil, ErrRefused, StatusError{"a move", http.StatusBadGateway}} {
 		webtest.Equal(t, "move", phone.Take(2, 5, 1), want)
 	}
 

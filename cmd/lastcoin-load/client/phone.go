@@ -3,6 +3,7 @@ package client
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -20,6 +21,8 @@ type Phone struct {
 	line   *line
 	head   []byte       // of every move, up to its length
 	answer bytes.Buffer // to the latest
+	page string // its name, as a script would choose one
+	moves int
 }
 
 // Join opens a session's student page and takes a seat. The phone lasts as long as ctx.
@@ -45,7 +48,7 @@ func Attach(ctx context.Context, site Site, moves, events string) (*Phone, error
 
 func (b *browser) phone(moves, events string) (*Phone, error) {
 	r := fromScript(b.withCookies(b.request(moves, url.Values{})))
-	r.Header.Set("Prefer", "return=representation")
+	r.Header.Set("HX-Request-Type", "partial")
 	// A browser sends these too, and the server's time to read them counts.
 	r.Header.Set("Connection", "keep-alive")
 	r.Header.Set("Accept", "*/*")
@@ -58,12 +61,13 @@ func (b *browser) phone(moves, events string) (*Phone, error) {
 		return nil, err
 	}
 	stream, err := b.watch(events)
-	return &Phone{Stream: stream, line: b.line, head: head.Bytes()}, err
+	return &Phone{Stream: stream, line: b.line, head: head.Bytes(), page: rand.Text()[:13]}, err
 }
 
 // Take sends a move, and returns when the server has accepted it.
 func (p *Phone) Take(game, turn, take int) error {
-	form := fmt.Appendf(make([]byte, 0, 32), "game=%d&turn=%d&take=%d", game, turn, take)
+	p.moves++
+	form := fmt.Appendf(make([]byte, 0, 64), "game=%d&turn=%d&take=%d&page=%s&number=%d", game, turn, take, p.page, p.moves)
 	request := fmt.Appendf(p.head, "Content-Length: %d\r\n\r\n%s", len(form), form)
 	p.head = request[:len(p.head)] // keeps the room that it has grown
 	response, err := p.line.exchange(request)
@@ -75,11 +79,9 @@ func (p *Phone) Take(game, turn, take int) error {
 	switch _, err := p.answer.ReadFrom(io.LimitReader(response.Body, maxEvent)); {
 	case err != nil:
 		return err
-	case response.StatusCode == http.StatusNoContent: // a proxy has dropped the preference, so the stream brings the view
-		return nil
 	case response.StatusCode != http.StatusOK:
 		return StatusError{"a move", response.StatusCode}
-	case response.Header.Get("Preference-Applied") == "": // the view is only to put the phone right
+	case bytes.Contains(p.answer.Bytes(), []byte(`data-refused="`)):
 		return ErrRefused
 	}
 	p.show(readView(p.answer.Bytes()))

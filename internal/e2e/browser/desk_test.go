@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"net/http"
 	"net/url"
 	"testing"
 
@@ -25,22 +26,52 @@ func TestTheDeskForgivesAHurriedTeacher(t *testing.T) {
 	desk.Click(".take-back")
 	webtest.Equal(t, "the field after Take back", typed(), "2a,")
 
-	desk.Expect("422")
 	desk.Click("#slip button")
 	desk.AwaitText("#takes-problem", "unfinished")
 	desk.Type("#takes", "2")
 	desk.Key(kb.Backspace)
 	webtest.Equal(t, "the refusal, once its game is gone", desk.Text("#takes-problem"), "")
 
-	// The last key is tapped again as soon as it is free, and could now empty a pile of the next game.
+	// The last key is tapped twice, and the second tap could empty a pile of the next game.
 	desk.Click(`[data-of="0"][value="0"]`)
-	desk.Script(`{
-		const key = document.querySelector('[data-of="1"][value="0"]'), later = setTimeout;
-		new MutationObserver(() => key.disabled || window.again || (window.again = true, key.click())).observe(key, {attributes: true});
-		window.setTimeout = (run, wait) => later(run, wait * 100); // however slow this machine is
-		key.click();
-	}`)
+	desk.Clicks(`[data-of="1"][value="0"]`, 2)
 	desk.AwaitText("#entry0", "A6 B6")
-	desk.Until("window.again")
 	webtest.Equal(t, "the field after a double tap", typed(), "")
+}
+
+func TestGamesTypedFasterThanTheNetworkAreKeptApartAndNoneIsLost(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t)
+	teacher := site.Teacher("teacher@school.example")
+	class := paperClass(site, teacher, "one", url.Values{})
+	class.Reach("act1")
+	desk := chrome.Launch(t).Tab(chrome.Phone).As(teacher, class.Console+"/paper")
+	enter := func(takes string) {
+		desk.Type("#takes", takes)
+		desk.Key(kb.Enter)
+	}
+	held := make(chan struct{})
+	interceptTaps(site, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		_ = r.ParseForm()
+		<-held
+		site.ServeHTTP(w, r)
+	})
+	for _, takes := range []string{"3333333", "333", "33333321"} {
+		enter(takes)
+	}
+	desk.Until(`document.querySelectorAll("#unsaved li").length === 3`)
+	desk.AwaitText(".toast", "Sending")
+	desk.Shoot("desk-sending")
+	close(held)
+	desk.AwaitText(".for-act", "2 games")
+	desk.AwaitText("#unsaved .refused", "unfinished")
+	desk.Shoot("desk-refused")
+	desk.Click("#unsaved button")
+	webtest.Equal(t, "the game to correct", chrome.Eval[string](desk, "takes.value"), "333")
+
+	desk.Expect("401")
+	teacher.Get("/account").Submit("[action$=logout] button", nil)
+	enter("3333333")
+	desk.AwaitText("#takes-problem", "You are signed out")
+	webtest.Equal(t, "the game that was not saved", chrome.Eval[string](desk, "takes.value"), "3333333")
 }

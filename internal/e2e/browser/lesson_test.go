@@ -74,7 +74,7 @@ func TestATeacherABoardAndThreePhonesPlayALesson(t *testing.T) {
 	first.Click(webtest.Button("seat", "first"))
 	odd.Click(webtest.Button("seat", "first"))
 	board.AwaitText(".answers", "2 of 3 answered")
-	first.Await("[name=choices][value='2']")
+	first.Await(".screen[aria-busy=false]")
 	next("predicted")
 	board.Await("[data-seat=first][data-predicted='2']")
 

@@ -82,7 +82,7 @@ func TestALessonIsTaughtWithNoDevices(t *testing.T) {
 	webtest.Equal(t, "the field after a refusal", typed(), "3,3,4")
 	auditBothLooks(desk, "paper-desk")
 
-	// The first answer is lost on its way back, so the teacher sends the game again.
+	// The first answer is lost on its way back, so the page sends the game again.
 	var lost atomic.Bool
 	site.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.Method == http.MethodPost && !lost.Swap(true) {
@@ -94,9 +94,6 @@ func TestALessonIsTaughtWithNoDevices(t *testing.T) {
 	})
 	desk.Type("#takes", "33333321")
 	desk.Key(kb.Enter)
-	desk.AwaitText("#takes-problem", "may not be saved")
-	desk.Key(kb.Enter)
-	desk.Until(`document.querySelector("#takes").value === ""`)
 	desk.Type("#takes", "33333321") // another pair's equal game
 	desk.Key(kb.Enter)
 	desk.Clicks("#entry2 button", 2)
@@ -231,5 +228,5 @@ func TestSeveralPilesArePlayedOnTheBoardAndTappedIn(t *testing.T) {
 			tab.Shoot("paper-preview-desk")
 		}
 	}
-	tab.AwaitText(".entered", "A2 B6 A4")
+	tab.AwaitText("section.entered", "A2 B6 A4")
 }

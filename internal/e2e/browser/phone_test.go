@@ -76,7 +76,7 @@ func TestATapShowsAtOnceAndCountsOnce(t *testing.T) {
 	phone.Shoot("phone-waiting")
 }
 
-func TestALostTapIsRetriedOrReported(t *testing.T) {
+func TestALostTapIsShownAndSentUntilItIsSaved(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)
 	phone := tb.open()
@@ -94,14 +94,13 @@ func TestALostTapIsRetriedOrReported(t *testing.T) {
 	tb.Play(1)
 
 	phone.Click(webtest.Button("take", 3))
-	phone.AwaitText(".toast", "did not get through")
-	phone.Shoot("phone-undelivered")
+	phone.AwaitText(".toast", "Sending")
+	phone.Shoot("phone-sending")
 	webtest.Equal(t, "the message is clear of the buttons and all above them", chrome.Eval[bool](phone,
 		`document.querySelector(".toast").getBoundingClientRect().top >= document.querySelector("form").getBoundingClientRect().bottom`), true)
-	webtest.Equal(t, "the pile shown", strings.Fields(phone.Text(".left"))[0], "18")
+	webtest.Equal(t, "the pile shown", strings.Fields(phone.Text(".left"))[0], "15")
 	tb.site.Intercept(nil)
-	phone.Click(webtest.Button("take", 1))
-	awaitPile(phone, 17)
+	awaitPile(phone, 15)
 	phone.Await(".toast:empty")
 }
 

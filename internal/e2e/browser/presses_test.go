@@ -2,9 +2,7 @@ package browser
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"net/url"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -25,33 +23,6 @@ func interceptTaps(site *webtest.Site, between webtest.Interceptor) {
 	})
 }
 
-func TestPressesMadeBeforeAnyAnswerCountOnceAndInOrder(t *testing.T) {
-	t.Parallel()
-	tb := newTable(t)
-	tb.Press("pause")
-	before := revision(tb.Class)
-	console := tb.browser.Tab(chrome.Laptop).As(tb.Teacher, tb.Console)
-	console.Expect("502")
-	held := make(chan struct{})
-	release := sync.OnceFunc(func() { close(held) })
-	defer release()
-	interceptTaps(tb.site, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
-		<-held
-		site.ServeHTTP(httptest.NewRecorder(), r)
-		w.WriteHeader(http.StatusBadGateway) // every reply is lost
-	})
-	console.Clicks("#do-extend", 2)
-	for _, key := range []string{kb.PageUp, kb.PageUp, kb.PageDown} {
-		console.Key(key)
-	}
-	console.Click("#do-lock")
-	release()
-	console.Await("#do-unlock:enabled")
-	webtest.Equal(t, "actions taken", revision(tb.Class)-before, 6)
-	webtest.Equal(t, "the step", tb.Press().Step(), "rules")
-	webtest.Equal(t, "the warning", console.Text(".toast"), "")
-}
-
 func TestAKeyThatCanDoNothingSaysWhy(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)
@@ -63,23 +34,6 @@ func TestAKeyThatCanDoNothingSaysWhy(t *testing.T) {
 	signedOut := tb.browser.Tab(chrome.Projector).Open(tb.Board)
 	signedOut.Key(kb.PageDown)
 	signedOut.AwaitText(".toast", "sign in")
-}
-
-func TestATapWhoseReplyIsLostIsNotReported(t *testing.T) {
-	t.Parallel()
-	tb := newTable(t)
-	// Only the waits between tries are shortened, and there is no stream to show the tap.
-	tb.phone.BeforeEachPage(`EventSource = class extends EventTarget { close() {} };
-		{ const wait = setTimeout; setTimeout = (run, ms) => wait(run, [300, 700, 1500, 2500].includes(ms) ? 0 : ms) }`)
-	phone := tb.open()
-	phone.Expect("502")
-	interceptTaps(tb.site, func(w http.ResponseWriter, r *http.Request, site http.Handler) {
-		site.ServeHTTP(httptest.NewRecorder(), r)
-		w.WriteHeader(http.StatusBadGateway)
-	})
-	phone.Click(webtest.Button("take", 2))
-	phone.AwaitText("#say", "You took 2")
-	webtest.Equal(t, "the warning", phone.Text(".toast"), "")
 }
 
 func TestKeysWorkOnOtherLayouts(t *testing.T) {

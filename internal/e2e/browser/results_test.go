@@ -75,7 +75,7 @@ func TestResultsAreAccessibleAndPrintOnTwoSheets(t *testing.T) {
 		class := playedClass(site, teacher, plan, "Year 10 maths")
 		class.Reach("debrief")
 		class.Do(func(s *session.Session, m session.Moment) error {
-			return errors.Join(s.Control(session.Check, s.Info().Revision, m), guessEverything(s, m))
+			return errors.Join(s.Control(session.Check, m), guessEverything(s, m))
 		})
 		class.Reach("ended")
 		class.Press("check")

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"os"
 	"testing"
+	"time"
 
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
@@ -40,26 +41,19 @@ func TestASecondClickOrTapDoesNothingOnTheNextPage(t *testing.T) {
 	teacher := site.Teacher("teacher@school.example")
 	class := site.Class(teacher, 0, nil)
 	tab := chrome.Launch(t).Tab(chrome.Laptop)
-	tab.BeforeEachPage(`Date.now = () => 0`) // however slow this machine is
 	tab.As(teacher, class.Console+"/share")
-	// sends reports whether a press gets through to the button with that value.
-	sends := func(value, pointer string, clicks int) bool {
-		button := webtest.Button("school", value)
-		tab.Await(button)
-		tab.Until(`document.readyState === "complete"`)
-		return chrome.Eval[bool](tab, fmt.Sprintf(`(button => {
-			button.dispatchEvent(new PointerEvent("pointerdown", {pointerType: %q, bubbles: true}));
-			return button.dispatchEvent(new MouseEvent("click", {detail: %d, bubbles: true, cancelable: true}));
-		})(document.querySelector(%q))`, pointer, clicks, button))
-	}
+	share, stop := webtest.Button("school", "on"), webtest.Button("school", "off")
+	tab.Resize(chrome.Size{Width: 1366, Height: 1400}) // so that the next page is not scrolled
+	x, y := tab.Middle(share)
+	first := time.Now()
+	tab.ClickAt(x, y, 1, first)
+	tab.Until(fmt.Sprintf("document.elementFromPoint(%v, %v).matches(%q)", x, y, stop))
+	tab.ClickAt(x, y, 1, first.Add(400*time.Millisecond)) // iOS does not count a finger's taps across pages
+	tab.Finish()
+	webtest.Equal(t, "still shared", teacher.Get(class.Console+"/share").Has(stop), true)
 
-	webtest.Equal(t, "a click shares", sends("on", "mouse", 1), true)
-	webtest.Equal(t, "its second half stops sharing", sends("off", "mouse", 2), false)
-	webtest.Equal(t, "a tap stops sharing", sends("off", "touch", 1), true)
-	webtest.Equal(t, "its second half, on iOS, shares again", sends("on", "touch", 1), false)
-	tab.Script(`Date.now = () => 1000`)
-	webtest.Equal(t, "a later tap shares again", sends("on", "touch", 1), true)
-	tab.AwaitText("#school", "Stop sharing")
+	tab.Click(stop)
+	tab.Await(share)
 }
 
 func TestAColleaguesDownloadListIsOnTheScreen(t *testing.T) {

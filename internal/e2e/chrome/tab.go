@@ -223,8 +223,8 @@ func (tab *Tab) Click(selector string) {
 	tab.Clicks(selector, 1)
 }
 
-// Clicks clicks several times in one place, as a double click does.
-func (tab *Tab) Clicks(selector string, times int) {
+// Middle waits for an element, scrolls to it, and returns its middle.
+func (tab *Tab) Middle(selector string) (x, y float64) {
 	tab.t.Helper()
 	tab.Await(selector)
 	tab.Until(`getComputedStyle(` + query(selector) + `).visibility === "visible"`) // what fades in is hidden until its first frame
@@ -233,8 +233,32 @@ func (tab *Tab) Clicks(selector string, times int) {
 		const box = element.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})(`+query(selector)+`)`)
-	for click := range times {
-		tab.Do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(click+1)))
+	return at[0], at[1]
+}
+
+// Clicks clicks several times in one place, as a double click does.
+func (tab *Tab) Clicks(selector string, times int) {
+	tab.t.Helper()
+	x, y := tab.Middle(selector)
+	now := time.Now()
+	tab.ClickAt(x, y, 1, now.Add(Unhurried))
+	for nth := 2; nth <= times; nth++ {
+		tab.ClickAt(x, y, nth, now)
+	}
+}
+
+// Unhurried is how far ahead to date a deliberate click. A page ignores a click
+// on a spot that has only just changed, and this saves waiting for it to settle.
+const Unhurried = 5 * time.Second
+
+// ClickAt clicks a point with the mouse, as the nth click in a row.
+func (tab *Tab) ClickAt(x, y float64, nth int, when time.Time) {
+	tab.t.Helper()
+	for _, kind := range []input.DispatchMouseEventType{"mouseMoved", "mousePressed", "mouseReleased"} {
+		Call(tab, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+			Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: int64(nth),
+			Timestamp: input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000),
+		})
 	}
 }
 

@@ -31,6 +31,11 @@ func (p *Page) Find(selector string) *goquery.Selection {
 	return p.parsed.Find(selector)
 }
 
+// Showing returns a page at the same URL with other markup, such as a browser's.
+func (p *Page) Showing(markup string) *Page {
+	return &Page{Status: p.Status, URL: p.URL, Body: markup, visitor: p.visitor}
+}
+
 // Has reports whether any element matches.
 func (p *Page) Has(selector string) bool { return p.Find(selector).Length() > 0 }
 

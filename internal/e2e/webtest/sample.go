@@ -123,7 +123,7 @@ func open(s *session.Session, m session.Moment, sample SampleRoom, take int) (pa
 func predictSample(s *session.Session, m session.Moment, sample SampleRoom) error {
 	for student := range sample.Students {
 		if seat, made := sample.Choice(student); made {
-			if err := s.Answer(session.StudentID(student), sessiontest.Predict(seat, 0), m); err != nil {
+			if err := s.Answer(session.StudentID(student), sessiontest.Predict(seat), m); err != nil {
 				return err
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -121,6 +122,17 @@ func (s *Site) Start() {
 	s.Server, err = web.New(s.Config)
 	Must(s.t, err)
 	s.handler.Store(s.Server)
+}
+
+// Twin returns a second site on loopback, with a copy of what this one has stored.
+func (s *Site) Twin() *Site {
+	s.t.Helper()
+	twin := Listen(s.t, s.options...)
+	twin.Stop()
+	twin.Dir = s.t.TempDir()
+	Must(s.t, store.Backup(s.t.Context(), s.Dir, filepath.Join(twin.Dir, "lastcoin.db")))
+	twin.Start()
+	return twin
 }
 
 // Stop stops the site. Until it starts again, visitors get a proxy's 502.

@@ -15,7 +15,7 @@ func Steps() []*lesson.Step { return onepile.Coins.Plan().Steps }
 // Step returns that lesson's step with an ID.
 func Step(id string) *lesson.Step { return onepile.Coins.Plan().Step(id, 0) }
 
-// Predict returns a tap on a seat, from a phone that has heard of so many earlier ones.
-func Predict(seat lesson.Player, seen int) session.Tap {
-	return session.Tap{Poll: lesson.Prediction.ID, Choice: seat.String(), Seen: seen}
+// Predict returns a tap on a seat.
+func Predict(seat lesson.Player) session.Tap {
+	return session.Tap{Poll: lesson.Prediction.ID, Choice: seat.String()}
 }

@@ -1,8 +1,6 @@
 package sessiontest
 
 import (
-	"fmt"
-
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 )
@@ -14,7 +12,7 @@ func (w *Walk) byHand(s *session.Session) func() error {
 		return w.example(s)
 	case w.oneIn(5):
 		counts := [2]int{w.rng.IntN(20) - 1, w.rng.IntN(20)}
-		return func() error { return s.CountHands(counts, info.Hands.Changes+w.slip()) }
+		return func() error { return s.CountHands(counts) }
 	case w.oneIn(4):
 		return func() error { return s.UndoGame(w.rng.IntN(6) - 1) }
 	default:
@@ -24,15 +22,14 @@ func (w *Walk) byHand(s *session.Session) func() error {
 
 // example plays on the board, whether or not a game is open there.
 func (w *Walk) example(s *session.Session) func() error {
-	changes := s.Info().Example.Changes + w.slip()
 	if open := s.Board().Example; open != nil && !w.oneIn(5) {
-		return func() error { return s.TakeInExample(w.move(open.Play), changes) }
+		return func() error { return s.TakeInExample(w.move(open.Play)) }
 	}
 	actions := []session.ExampleAction{session.StartExample, session.StartExample, session.UndoExample, session.CloseExample}
-	return func() error { return s.ControlExample(actions[w.rng.IntN(len(actions))], changes) }
+	return func() error { return s.ControlExample(actions[w.rng.IntN(len(actions))]) }
 }
 
-// slipOfPaper enters a game that may be unfinished, of the wrong act, or sent with an earlier form's key.
+// slipOfPaper enters a game that may be unfinished, or of the wrong act.
 func (w *Walk) slipOfPaper(s *session.Session) func() error {
 	plan := s.Info().Plan
 	act := lesson.Act(w.rng.IntN(int(s.Info().Reached.Act) + 1))
@@ -43,6 +40,5 @@ func (w *Walk) slipOfPaper(s *session.Session) func() error {
 	for !game.Over() && !w.oneIn(60) {
 		game, _ = game.Play(w.move(game)) // an illegal move is tried again
 	}
-	key := fmt.Sprint(w.rng.IntN(30))
-	return func() error { return s.EnterGame(act, game.Takes(), key, w.Moment()) }
+	return func() error { return s.EnterGame(act, game.Takes(), w.Moment()) }
 }

@@ -64,7 +64,10 @@ func (w *Walk) Step(s *session.Session) func() error {
 	}
 	if w.oneIn(6) && (!s.Info().Running() || w.oneIn(4)) {
 		action, revision := w.action(s.Console(m)), s.Info().Revision+w.slip()
-		return func() error { return s.Control(action, revision, m) }
+		press := session.Press{Sender: session.Teachers, Page: "console", Number: s.Console(m).Receipts.Of("console").Applied + 1 + w.slip()}
+		return func() error {
+			return s.Once(press, func() error { return s.Steer("", revision, m, func() error { return s.Control(action, m) }) })
+		}
 	}
 	if w.oneIn(40) || s.Info().OffersExample() && w.oneIn(2) {
 		return w.byHand(s)
@@ -79,14 +82,13 @@ func (w *Walk) Step(s *session.Session) func() error {
 		return func() error { return w.flood(s, id) }
 	}
 	if duo := s.Device(id).Duo; duo != nil && duo.Private && w.oneIn(3) {
-		return func() error { return s.Hand(id, session.Side(w.rng.IntN(3)), duo.Handovers+w.slip(), m) }
+		return func() error { return s.Hand(id, session.Side(w.rng.IntN(3)), m) }
 	}
 	cue := session.Cue{Game: phone.Table.Cue.Game + w.slip(), Turn: phone.Table.Cue.Turn + w.slip()}
 	switch {
 	case len(phone.Asking) > 0:
 		own := phone.Asking[w.rng.IntN(len(phone.Asking))]
 		tap := own.Tap(w.rng.IntN(len(own.Choices)))
-		tap.Seen += w.slip()
 		return func() error { return s.Answer(id, tap, m) }
 	case phone.Table.Offer && w.oneIn(3) || w.oneIn(50):
 		return func() error { return s.AcceptHouse(id, cue, m) }

@@ -82,12 +82,12 @@ func (h *Handlers) toolbarScreen(c echo.Context, p site.Presenter) stream.Screen
 	return h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board"}, func(v console.View, version string) templ.Component {
 		v.Owned = p.Owns() // a handover changes it while the stream is open
 		own := v.Projected()
-		own.Remote = v.Path
+		own.Remote, own.Revision = v.Path, v.Progress.Revision
 		return board.Live(own, version, console.Toolbar(v))
 	})
 }
 
 func (h *Handlers) actOnBoard(c echo.Context, p site.Presenter) error {
-	outcome := h.press(c, p)
-	return h.answer(c, outcome, h.toolbarScreen(c, p), console.BoardPath(p.Room.Info().ID, p.Room.Info().Secrets, p.Owns()))
+	outcome := h.present(c, p)
+	return h.respond(c, outcome, h.toolbarScreen(c, p), console.BoardPath(p.Room.Info().ID, p.Room.Info().Secrets, p.Owns()))
 }

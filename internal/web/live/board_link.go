@@ -8,7 +8,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/lesson/lessons"
-	"lastcoin/internal/session"
 	"lastcoin/internal/store"
 	"lastcoin/internal/web/boardlink"
 	"lastcoin/internal/web/live/stream"
@@ -16,15 +15,6 @@ import (
 	"lastcoin/views/board"
 	"lastcoin/views/ui"
 )
-
-// press is [control] for a real session, which the teacher's link then follows.
-func (h *Handlers) press(c echo.Context, p site.Presenter) error {
-	if err := control(c, p.Room); err != nil {
-		return err
-	}
-	h.BoardLinks.Pressed(p.Teacher.ID, p.Room.Info(), session.Action(c.FormValue("action")))
-	return nil
-}
 
 // takeBoardLink is the button on a console whose teacher's link is elsewhere.
 func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {

@@ -2,19 +2,17 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"net/http"
-	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/room"
-	"lastcoin/internal/session"
 	"lastcoin/internal/web/live/stream"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/console"
+	"lastcoin/views/ui"
 )
 
 func (h *Handlers) showConsole(c echo.Context, p site.Presenter) error {
@@ -57,8 +55,9 @@ func (h *Handlers) consoleFor(p site.Presenter) console.View {
 func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console.View) {
 	ctx := context.WithoutCancel(c.Request().Context()) // a stream outlives its request
 	elsewhere := h.BoardLinks.Elsewhere(p.Teacher.ID, p.Room.Info())
-	canPool := sync.OnceValues(func() (mine, school bool) { return h.Archive.CanPool(ctx, p.Teacher.ID, p.Room) })
+	canPool := h.Archive.PoolOffer(ctx, p.Teacher.ID, p.Room)
 	return func(v *console.View) {
+		v.NotSaving = site.WhyNotSaved(v.SaveFailure)
 		v.LinkShows, v.LinkElsewhere = elsewhere()
 		if v.Board.Step.ShowsTurns() {
 			v.Poolable, v.SchoolPoolable = canPool()
@@ -69,7 +68,7 @@ func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console
 // teachersScreen follows a room's console view for as long as its teacher may.
 // Each view is shown as page, which gives all that does not depend on the view.
 func (h *Handlers) teachersScreen(c echo.Context, r *room.Room, page console.View, show func(console.View, string) templ.Component) stream.Screen {
-	invite, stillPresenting := h.Inviter(c), h.whilePresenting(c, r)
+	invite, stillPresenting, name := h.Inviter(c), h.whilePresenting(c, r), pageName(c)
 	return stream.Screen{
 		Feed:       &r.Console,
 		MaxStreams: streamsPerConsole,
@@ -79,7 +78,7 @@ func (h *Handlers) teachersScreen(c echo.Context, r *room.Room, page console.Vie
 			var version room.Version
 			page.ConsoleView, version = r.Console.Latest()
 			page.Figures, page.Invitation = lessons.FiguresOf(page.Board.Plan), invite(&page.Board)
-			return show(page, version.String()), stillPresenting()
+			return ui.WithReceipt(show(page, version.String()), page.Receipts.Of(name)), stillPresenting()
 		},
 	}
 }
@@ -98,29 +97,5 @@ func (h *Handlers) whilePresenting(c echo.Context, r *room.Room) func() error {
 }
 
 func (h *Handlers) actOnConsole(c echo.Context, p site.Presenter) error {
-	return h.answer(c, h.press(c, p), h.consoleScreen(c, p), p.Path())
-}
-
-// control carries out the teacher's action that a form names.
-func control(c echo.Context, r *room.Room) error {
-	switch {
-	case c.FormValue("example") != "":
-		return playExample(c, r)
-	case c.FormValue("hands") != "":
-		return countHands(c, r)
-	}
-	var revision int
-	if err := site.Numbers(c, map[string]*int{"revision": &revision}); err != nil {
-		return err
-	}
-	action := session.Action(c.FormValue("action"))
-	numbered := c.Request().Header.Get("Lastcoin-Press")
-	if numbered == "" { // a form sent without script
-		return r.Do(func(s *session.Session, m session.Moment) error { return s.Control(action, revision, m) })
-	}
-	var id session.PressID
-	if _, err := fmt.Sscanf(numbered, "%d.%d", &id.Page, &id.Number); err != nil {
-		return site.ErrBadForm
-	}
-	return r.Do(func(s *session.Session, m session.Moment) error { return s.Press(id, action, revision, m) })
+	return h.respond(c, h.present(c, p), h.consoleScreen(c, p), p.Path())
 }

@@ -41,10 +41,15 @@ func (h *Handlers) deskOf(c echo.Context, p site.Presenter) desk {
 
 // askedAct returns the act that a request's form or URL names, or else the latest.
 func askedAct(c echo.Context, r *room.Room) lesson.Act {
-	if number, err := strconv.Atoi(c.FormValue("act")); err == nil {
-		return lesson.Act(number - 1)
+	return namedAct(c.FormValue("act"), r.Info().Progress)
+}
+
+// namedAct returns the act that has a number, or the latest if there is no number.
+func namedAct(number string, p session.Progress) lesson.Act {
+	if n, err := strconv.Atoi(number); err == nil {
+		return lesson.Act(n - 1)
 	}
-	return r.Info().Reached.Act
+	return p.Reached.Act
 }
 
 func (h *Handlers) showPaper(c echo.Context, p site.Presenter) error {
@@ -75,44 +80,17 @@ func (d desk) screen(c echo.Context) stream.Screen {
 	})
 }
 
+// post carries out the desk's actions. A page without script gets a game that was not entered back as it was typed.
 func (d desk) post(c echo.Context) error {
-	switch {
-	case c.FormValue("undo") != "":
-		return d.answer(c, d.undo(c), d.screen(c), d.pageURL())
-	case c.FormValue("hands") != "":
-		return d.answer(c, countHands(c, d.room), d.screen(c), d.pageURL())
-	default:
-		return d.enter(c)
+	ctx, err := c.Request().Context(), actAsTeacher(c, d.room, teach)
+	if takes := c.FormValue("takes"); c.Request().Form.Has("takes") && !site.FromScript(c) {
+		switch why := paper.Refusal(err); {
+		case !why.IsZero():
+			return d.show(http.StatusUnprocessableEntity, ui.Typed{Text: takes, Problem: why.In(ctx)})
+		case errors.Is(err, room.ErrNotSaved):
+			return d.show(site.ErrNotSaved.Status, ui.Typed{Text: takes, Problem: i18n.T(ctx, "That game was not saved. Press Add again.")})
+		}
 	}
-}
-
-// pageURL keeps a page without script on an earlier act, for the next slip of the pile.
-func (d desk) pageURL() string { return paper.ForAct(d.page, d.act, d.room.Info().Progress) }
-
-func (d desk) undo(c echo.Context) error {
-	var id int
-	if err := site.Numbers(c, map[string]*int{"undo": &id}); err != nil {
-		return err
-	}
-	return d.room.Do(func(s *session.Session, _ session.Moment) error { return s.UndoGame(id) })
-}
-
-// enter counts a game, or says why not. A page without script gets back what was typed.
-func (d desk) enter(c echo.Context) error {
-	ctx, takes, key := c.Request().Context(), c.FormValue("takes"), site.FormKey(c)
-	err := d.room.Do(func(s *session.Session, m session.Moment) error { return s.EnterGame(d.act, takes, key, m) })
-	switch why := paper.Refusal(err).In(ctx); {
-	case why != "" && site.FromScript(c):
-		return c.String(http.StatusUnprocessableEntity, why)
-	case why != "":
-		return d.show(http.StatusUnprocessableEntity, ui.Typed{Text: takes, Problem: why})
-	case errors.Is(err, room.ErrNotSaved) && !site.FromScript(c):
-		return d.show(site.ErrNotSaved.Status, ui.Typed{Text: takes, Problem: i18n.T(ctx, "That game was not saved. Press Add again.")})
-	case err != nil:
-		return err
-	case site.FromScript(c):
-		return c.NoContent(http.StatusNoContent)
-	default:
-		return d.Redirect(c, d.pageURL())
-	}
+	// A page without script stays on an earlier act, for the next slip of the pile.
+	return d.respond(c, err, d.screen(c), paper.ForAct(d.page, d.act, d.room.Info().Progress))
 }

@@ -75,28 +75,25 @@ func (p previewer) console(c echo.Context, running *sim.Preview) stream.Screen {
 }
 
 func (p previewer) phone(c echo.Context, running *sim.Preview) stream.Screen {
-	sc := seatScreen(running.Seat, previewPhone)
+	sc := seatScreen(c, running.Seat, previewPhone)
 	sc.KeepAlive = p.whilePresenting(c, running.Room)
 	return sc
 }
 
 func (p previewer) actOnConsole(c echo.Context, running *sim.Preview) error {
-	outcome := session.ErrNotNow
-	if session.Action(c.FormValue("action")) != preview.Withheld {
-		outcome = control(c, running.Room)
-	}
+	outcome := actAsTeacher(c, running.Room, func(a action) error {
+		switch {
+		case a.form.Has("forward"):
+			return a.steer(running.FastForward)
+		case session.Action(a.form.Get("action")) == preview.Withheld:
+			return session.ErrNotNow
+		}
+		return teach(a)
+	})
 	if err := p.followDevices(running); err != nil {
 		return err
 	}
-	return p.answer(c, outcome, p.console(c, running), preview.Path)
-}
-
-func (p previewer) fastForward(c echo.Context, running *sim.Preview) error {
-	var revision int
-	if err := site.Numbers(c, map[string]*int{"revision": &revision}); err != nil {
-		return err
-	}
-	return p.answer(c, running.FastForward(revision), p.console(c, running), preview.Path)
+	return p.respond(c, outcome, p.console(c, running), preview.Path)
 }
 
 func (p previewer) actOnPhone(c echo.Context, running *sim.Preview) error {

@@ -1,14 +1,11 @@
 package live
 
 import (
-	"errors"
 	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"lastcoin/internal/lesson"
-	"lastcoin/internal/session"
 	"lastcoin/internal/web/live/stream"
 	"lastcoin/internal/web/site"
 	"lastcoin/static"
@@ -70,20 +67,6 @@ func (h *Handlers) sendView(c echo.Context, sc stream.Screen) error {
 func (h *Handlers) logStreamFailure(err error) {
 	if site.ProblemFor(err) == site.ErrInternal {
 		h.Log.Error("stream stopped", "error", err)
-	}
-}
-
-// answer ends an action, done or refused, by showing the truth: to a script as
-// the current view, and to a plain form as the page at path.
-func (h *Handlers) answer(c echo.Context, outcome error, sc stream.Screen, path string) error {
-	refused := errors.Is(outcome, session.ErrStale) || errors.Is(outcome, session.ErrNotNow) || errors.Is(outcome, lesson.ErrIllegalMove)
-	switch {
-	case outcome != nil && !refused:
-		return outcome
-	case site.FromScript(c):
-		return h.sendView(c, sc)
-	default:
-		return h.Redirect(c, path)
 	}
 }
 

@@ -57,7 +57,7 @@ func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.En
 func (h *Handlers) shareResults(c echo.Context, id int64) (err error) {
 	switch c.FormValue("school") {
 	case "on":
-		err = h.Store.ShareResults(c.Request().Context(), id)
+		err = h.Archive.Share(c.Request().Context(), id)
 	case "off":
 		err = h.Archive.Withdraw(c.Request().Context(), id)
 	default:

@@ -41,6 +41,8 @@ var (
 		i18n.M("Nothing was changed. If you were on Last Coin’s own page, ask your IT team to set LASTCOIN_URL to the address you use."))
 	ErrNotSaved = NewProblem(http.StatusServiceUnavailable, i18n.M("Not saved"),
 		i18n.M("Nothing was changed, because the server could not save it. Go back and try again."))
+	errDiskFull = NewProblem(http.StatusServiceUnavailable, i18n.M("Not saved: the server’s disk is full"),
+		i18n.M("Nothing was changed. Ask your IT team to free some space, and then try again."))
 	errSignedOut = NewProblem(http.StatusUnauthorized, i18n.M("You are signed out"), i18n.M("Sign in again to carry on."))
 	errNotAdmin  = NewProblem(http.StatusForbidden, i18n.M("For administrators"), i18n.M("Only an administrator can open this page."))
 	ErrInternal  = NewProblem(http.StatusInternalServerError, i18n.M("Something went wrong"),
@@ -56,6 +58,8 @@ func ProblemFor(err error) *Problem {
 	case errors.Is(err, session.ErrNoSession), errors.Is(err, session.ErrNoStudent), errors.Is(err, store.ErrNotFound),
 		errors.Is(err, account.ErrNoTeacher), errors.Is(err, echo.ErrNotFound), errors.Is(err, echo.ErrMethodNotAllowed):
 		return ErrNotFound
+	case errors.Is(err, store.ErrDiskFull):
+		return errDiskFull
 	case errors.Is(err, room.ErrNotSaved), errors.Is(err, store.ErrDisk):
 		return ErrNotSaved
 	case errors.Is(err, account.ErrSignedOut):
@@ -72,12 +76,12 @@ func (s *Site) HandleError(err error, c echo.Context) {
 		return
 	}
 	p := ProblemFor(err)
-	// These tell the page's script our answers from a proxy's.
-	switch p {
-	case ErrNotFound, errSignedOut:
-		c.Response().Header().Set("Lastcoin-Gone", "1")
-	case ErrNotSaved:
-		c.Response().Header().Set("Lastcoin-Not-Saved", "1")
+	// The header tells a page's script our responses from a proxy's, after which it tries again.
+	switch {
+	case p == ErrNotFound, p == errSignedOut:
+		c.Response().Header().Set("Lastcoin-Problem", "gone")
+	case !errors.Is(err, room.ErrStopped):
+		c.Response().Header().Set("Lastcoin-Problem", "failed")
 	}
 	switch {
 	case FromScript(c):
@@ -105,4 +109,16 @@ func Refusal(err error) i18n.Message {
 // hasPage reports whether the request's URL can be opened as a page, and so returned to after signing in.
 func hasPage(c echo.Context) bool {
 	return slices.ContainsFunc(c.Echo().Routes(), func(r *echo.Route) bool { return r.Method == http.MethodGet && r.Path == c.Path() })
+}
+
+// WhyNotSaved tells a teacher why their lesson is being held. It is zero if failure is nil.
+func WhyNotSaved(failure error) i18n.Message {
+	switch {
+	case failure == nil:
+		return i18n.Message{}
+	case errors.Is(failure, store.ErrDiskFull):
+		return i18n.M("The server’s disk is full, so the lesson is waiting. It carries on by itself once your IT team has freed some space.")
+	default:
+		return i18n.M("The server cannot save, so the lesson is waiting. It carries on by itself once it can. Your IT team will find the cause in its log.")
+	}
 }

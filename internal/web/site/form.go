@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -26,18 +25,6 @@ func FormKey(c echo.Context) string {
 	}
 	sum := sha256.Sum256([]byte(c.Request().URL.Path + "?" + c.Request().Form.Encode()))
 	return hex.EncodeToString(sum[:16])
-}
-
-// Numbers reads the whole numbers that a form's hidden fields and buttons send.
-func Numbers(c echo.Context, fields map[string]*int) error {
-	for name, into := range fields {
-		n, err := strconv.Atoi(c.Request().PostForm.Get(name))
-		if err != nil {
-			return ErrBadForm
-		}
-		*into = n
-	}
-	return nil
 }
 
 func ReadTyped[T any](ctx context.Context, text string, parse func(string) (T, error)) (T, ui.Typed) {
