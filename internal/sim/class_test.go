@@ -115,6 +115,34 @@ func TestPreviewsResembleTheSampleRoom(t *testing.T) {
 	}
 }
 
+// The twist is that the second mover leads act one, and the first mover act two.
+func TestNineInTenPreviewsShowTheTwist(t *testing.T) {
+	t.Parallel()
+	const previews = 200
+	for _, way := range []struct {
+		name      string
+		variant   onepile.Variant
+		toTheBell func(*rehearsal)
+	}{
+		{"fast-forwarded", onepile.Coins, (*rehearsal).fastForward},
+		{"watched", onepile.Coins, (*rehearsal).watch},
+		{"flags", onepile.Flags, (*rehearsal).fastForward},
+	} {
+		settings, twists := sessiontest.Settings(), 0
+		settings.Plan = way.variant.Plan()
+		for seed := range uint64(previews) {
+			acts := rehearse(t, settings, seed).finish(way.toTheBell).Acts
+			if one, two := acts[0].Wins, acts[1].Wins; one[lesson.Second] > one[lesson.First] && two[lesson.First] > two[lesson.Second] {
+				twists++
+			}
+		}
+		t.Logf("%s: %d of %d", way.name, twists, previews)
+		if twists < previews*9/10 {
+			t.Errorf("%s: only %d of %d previews show the twist", way.name, twists, previews)
+		}
+	}
+}
+
 func TestAnIdleTeacherKeepsTheirPartnerAndHasGamesToLookBackOn(t *testing.T) {
 	for seed := range uint64(5) {
 		r := rehearse(t, sessiontest.Settings(), seed)

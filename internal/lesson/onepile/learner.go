@@ -11,9 +11,10 @@ const (
 	seesFurther    = 0.42 // to see one more trap from the outset, again and again
 	spotsPattern   = 0.5  // and so see every trap
 	learnsFromLoss = 0.5
+	takesTheMiddle = 0.55 // neither few nor many, when they cannot see what to do
 	followsThePen  = 0.93 // as far as the last trap below the start
-	seesTheTwist   = 0.2  // having followed it, that the start is a trap to be handed over too
-	keepsToTheRule = 0.3  // to predict "go second" whatever they can see
+	seesTheTwist   = 0.6  // having followed it, that the start is a trap to be handed over too
+	keepsToTheRule = 0.55 // to predict "go second" whatever they can see
 )
 
 // Sight is counted in traps, back from the end.
@@ -22,7 +23,7 @@ const (
 	patternSight = 4 // enough to notice that they are evenly spaced
 )
 
-// learner knows the last few traps, and otherwise takes at random.
+// learner knows the last few traps, and otherwise guesses.
 type learner struct {
 	Variant
 	rand   *rand.Rand
@@ -54,6 +55,9 @@ func (l *learner) Sees(p lesson.Position) bool {
 func (l *learner) Move(p lesson.Position) lesson.Move {
 	if l.Sees(p) {
 		return lesson.Move{Take: l.WinningTake(p.Total())}
+	}
+	if l.happens(takesTheMiddle) {
+		return lesson.Move{Take: min((1+l.MaxTake)/2, p.Total())}
 	}
 	return lesson.Move{Take: 1 + l.rand.IntN(min(l.MaxTake, p.Total()))}
 }
