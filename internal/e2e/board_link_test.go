@@ -37,13 +37,12 @@ func TestOneLinkServesClassAfterClass(t *testing.T) {
 
 		site.Class(site.Teacher("other@school.example"), 0, nil)
 		check("with only another teacher's session", "blank")
-		forgotten := site.Class(teacher, 0, nil)
-		check("in the first lobby", "lobby")
 		first := site.Class(teacher, 2, nil)
+		check("in the first lobby", "lobby")
 		first.Reach("rung4")
 		check("at the pen", "rung4")
 		first.Press("end", "end")
-		check("after End, with an older lobby open", "blank")
+		check("after End", "blank")
 		teacher.Get("/slides").Says("It is blank now")
 
 		second := site.Class(teacher, 0, url.Values{"title": {"Second period"}})
@@ -51,8 +50,8 @@ func TestOneLinkServesClassAfterClass(t *testing.T) {
 		check("in the next class", "rules")
 		teacher.Get("/slides").Says("It is showing Second period")
 
-		teacher.Get(forgotten.Console+"/slides").Says("is not following").Submit("main form button", nil).Says("is showing this session")
-		check("pointed at the lobby made earlier", "lobby")
+		teacher.Get(site.Class(teacher, 0, nil).Console+"/slides").Says("is not following").Submit("main form button", nil).Says("is showing this session")
+		check("pointed at another lobby", "lobby")
 
 		epoch, _, _ := strings.Cut(slide.View().Find("#live").AttrOr("data-view", ""), ".")
 		for _, view := range slide.Views() {
@@ -88,8 +87,7 @@ func TestTheLinkFollowsTheSessionBeingTaught(t *testing.T) {
 		check("after the other session is ended", "act1")
 
 		time.Sleep(session.BoardLingers)
-		site.Class(teacher, 0, nil)
-		check("in a new session, once the first has lapsed", "lobby")
+		check("in the session made by Run again, once the first has lapsed", "lobby")
 	})
 }
 
@@ -108,7 +106,8 @@ func TestTheLinkGoesBlankWhenNobodyPressesEnd(t *testing.T) {
 		time.Sleep(session.BoardLingers - 2*time.Second)
 		check("during a long discussion", "rung4")
 		check("abandoned midway", "blank")
-		teacher.Get(class.Console + "/slides").Says("has gone blank")
+		class.Press().Says("Your board link is blank.").Submit(linkNotice+" button", nil)
+		check("shown again", "rung4")
 		class.Reach("ended")
 		check("taken up again", "ended")
 		time.Sleep(session.TakeawayLingers)

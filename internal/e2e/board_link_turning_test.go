@@ -43,46 +43,69 @@ func (s slideshow) shows(when string, class *Class) {
 
 const linkNotice = "#link-elsewhere"
 
-func TestTheLinkGoesToTheConsoleThatIsOpened(t *testing.T) {
-	runSlideshow(t, func(t *testing.T, s slideshow) {
-		first, second := s.class("Period 1", 0), s.class("Period 2", 0)
-		leftOpen := second.Press().Watch()
-		Equal(t, "the console just opened warns", first.Press().Has(linkNotice), false)
-		s.shows("after opening the first console", first)
-		leftOpen.View().Says("Your board link is showing another session: Period 1.")
-
-		s.teacher.Get(second.Board)
-		s.shows("after opening the second board", second)
-		Equal(t, "its console still warns", leftOpen.View().Has(linkNotice), false)
-	})
-}
-
-func TestAClassAtWorkKeepsTheLink(t *testing.T) {
-	for _, step := range []string{"lobby", "act1", "rung2", "act2"} {
-		t.Run(step, func(t *testing.T) {
+func TestTwoLobbiesShowNoCodeUntilOneIsChosen(t *testing.T) {
+	for name, choose := range map[string]func(*Class){
+		"its button":       func(class *Class) { class.Press().Submit(linkNotice+" button", nil) },
+		"a press":          func(class *Class) { class.Press("lock", "unlock") },
+		"a student's join": func(class *Class) { class.Join() },
+	} {
+		t.Run(name, func(t *testing.T) {
 			runSlideshow(t, func(t *testing.T, s slideshow) {
-				today := s.class("Today", 2)
-				today.Reach(step)
-				tomorrow := s.class("Tomorrow", 0)
-				checkSlide(t, s.site, s.link, s.open, "after New session", step)
-				console := tomorrow.Press().Says("showing another session: Today")
-				Equal(t, "today's console warns", today.Press().Has(linkNotice), false)
+				first := s.class("Period 1", 0)
+				s.shows("with one lobby", first)
+				firstConsole := first.Press().Watch()
+				second := s.class("Period 2", 0)
+				secondConsole := second.Press().Watch()
+				s.teacher.Get(first.Board)
+				time.Sleep(2 * time.Hour)
+				checkSlide(t, s.site, s.link, s.open, "with two lobbies", "blank")
+				s.open.View().Says("choose Show this session")
+				firstConsole.View().Says("Several sessions are waiting")
+				secondConsole.View().Says("Several sessions are waiting")
 
-				Equal(t, "a warning after its button", console.Submit(linkNotice+" button", nil).Has(linkNotice), false)
-				s.shows("after the button", tomorrow)
+				choose(first)
+				s.class("Period 3", 1)
+				s.shows("once it is chosen", first)
+				s.open.View().Says("Period 1")
+				Equal(t, "its console warns", firstConsole.View().Has(linkNotice), false)
+				secondConsole.View().Says("Your board link is showing another session: Period 1.")
 			})
 		})
 	}
 }
 
-func TestANewSessionTakesTheLinkFromADebrief(t *testing.T) {
+func TestOpeningAPageNeverMovesTheLink(t *testing.T) {
+	for _, step := range []string{"rules", "act1", "rung2", "debrief", "ended"} {
+		t.Run(step, func(t *testing.T) {
+			runSlideshow(t, func(t *testing.T, s slideshow) {
+				onPaper := s.site.Class(s.teacher, 0, url.Values{"title": {"Period 1"}, "devices": {"none"}})
+				next := s.class("Period 2", 0)
+				onPaper.Reach(step)
+				console := next.Press().Says("showing another session: Period 1")
+				s.teacher.Get(next.Board)
+				checkSlide(t, s.site, s.link, s.open, "after opening the next class", step)
+
+				Equal(t, "a warning after its button", console.Submit(linkNotice+" button", nil).Has(linkNotice), false)
+				s.shows("after the button", next)
+			})
+		})
+	}
+}
+
+func TestANewSessionTakesTheLinkOnlyFromADebrief(t *testing.T) {
 	runSlideshow(t, func(t *testing.T, s slideshow) {
 		old := s.class("Period 1", 2)
+		for _, step := range []string{"lobby", "act1", "strip2"} {
+			old.Reach(step)
+			early := s.class("Too early", 0)
+			checkSlide(t, s.site, s.link, s.open, "after New session", step)
+			early.Press("end", "end")
+		}
 		old.Reach("debrief")
 		next := s.class("Period 2", 0)
 		s.shows("after New session", next)
-		old.Press().Says("showing another session: Period 2")
-		s.shows("after a look at the old console", next)
+		old.Press().Says("showing another session: Period 2").Submit(linkNotice+" button", nil)
+		checkSlide(t, s.site, s.link, s.open, "after the old console's button", "debrief")
 		old.Press("end", "end")
 		s.shows("after ending the old session", next)
 	})
@@ -108,14 +131,18 @@ func TestTheLinkPassesToTheLobbyThatWaits(t *testing.T) {
 	}
 }
 
-func TestTomorrowsLobbyIsNotShownToTodaysClass(t *testing.T) {
+func TestAFreeLinkPrefersAClassUnderWayToAForgottenLobby(t *testing.T) {
 	runSlideshow(t, func(t *testing.T, s slideshow) {
+		s.class("Tried last week", 1).Reach("rules")
+		time.Sleep(2 * time.Hour)
 		today := s.class("Today", 2)
-		tomorrow := s.class("Tomorrow", 0)
-		console := tomorrow.Press().Watch()
-		today.Press("next", "end", "end")
-		checkSlide(t, s.site, s.link, s.open, "after today's lesson", "blank")
-		console.View().Says("Your board link is blank.")
+		today.Reach("trays1")
+		s.class("A mistake", 0).Press("next", "end", "end")
+		checkSlide(t, s.site, s.link, s.open, "after the mistake is ended", "trays1")
+
+		today.Press("end", "end")
+		s.class("Tomorrow", 0)
+		checkSlide(t, s.site, s.link, s.open, "with the forgotten lobby and a new one", "blank")
 	})
 }
 
@@ -129,12 +156,13 @@ func TestAFirstLinkStartsOnTheClassAtWork(t *testing.T) {
 	})
 }
 
-func TestALinksViewersNeedNoDatabase(t *testing.T) {
+func TestAnOpenSlideOutlastsADatabaseFailure(t *testing.T) {
 	runSlideshow(t, func(t *testing.T, s slideshow) {
 		class := s.class("Period 1", 0)
+		s.shows("at first", class)
 		Must(t, s.site.Store.Close())
 		time.Sleep(5 * time.Minute)
-		s.shows("with the database closed", class)
+		s.site.Visitor().Get(s.link + "/view").Says("Period 1")
 		Equal(t, "the stream has ended", s.open.Ended(), false)
 	})
 }

@@ -115,7 +115,7 @@ func TestEachTeachersLinkFollowsThemAlone(t *testing.T) {
 		Equal(t, "the owner's slide has lapsed", slide.View().Step() != "trays1", true)
 
 		step := assistant.Get(class.Console).Press("action", "next").Step()
-		Settle()
+		time.Sleep(2 * time.Second)
 		Equal(t, "the owner's slide after the co-teacher's press", slide.View().Step(), step)
 
 		site.Class(teacher, 2, nil).Reach("rules")

@@ -140,7 +140,9 @@ func (c cast) state(t *testing.T, site *Site) string {
 	r, err := site.Rooms.Get(c.class.ID)
 	Must(t, err)
 	_, version := r.Console.Latest()
-	return fmt.Sprint(version, *r.Info(), site.BoardLinks.TeachersOf(r.Info()))
+	coTeachers, err := site.Store.CoTeachers(t.Context(), c.class.ID)
+	Must(t, err)
+	return fmt.Sprint(version, *r.Info(), len(coTeachers))
 }
 
 // knock reports whether a request was refused, and returns what it was told.

@@ -28,6 +28,13 @@ func (p Progress) InClass(now time.Time) bool {
 	}
 }
 
+// Revive brings back a class that was taken to have left, as a press would.
+func (s *Session) Revive(m Moment) {
+	if !s.info.Closed {
+		s.update(func(info *Info) { info.Active = m.Now })
+	}
+}
+
 // Unfinished reports whether the class is still to come, or in the room and short of its debrief.
 func (p Progress) Unfinished(now time.Time) bool {
 	return p.InClass(now) && p.Reached.Kind < lesson.Debrief

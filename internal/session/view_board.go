@@ -61,6 +61,7 @@ func (s *Session) frame(step *lesson.Step, seen lesson.Reveal) Frame {
 // shown has revealed. Its only game is the teacher's own [Example].
 type BoardView struct {
 	Frame
+	Title    string // which the lobby shows
 	Code     Code
 	Address  address.Known
 	Joinable bool
@@ -125,6 +126,7 @@ func (s *Session) Boards(all bool) (boards []BoardView) {
 func (s *Session) BoardAt(step *lesson.Step, seen lesson.Reveal) BoardView {
 	v := BoardView{
 		Frame:       s.frame(step, seen),
+		Title:       s.info.Title,
 		Code:        s.info.Code,
 		Address:     s.info.Address,
 		Joinable:    s.turnAway(false) == nil,

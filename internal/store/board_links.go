@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
+	"lastcoin/internal/archive/history"
 	"lastcoin/internal/session"
 )
 
@@ -12,35 +14,24 @@ import (
 type BoardLink struct {
 	TeacherID int64
 	Token     string
-	Info      *session.Info // nil if they have had none, or can no longer run it
-	Waiting   *session.Info // takes over when that one is over; usually nil
+	Holder    *session.Info // the session that last took it, if they can still run that
 }
 
 // PutBoardLink gives a teacher's link the token, unless the link's present token
-// is not old: so a repeated request revokes nothing. A first link starts at
-// their newest session.
+// is not old: so a repeated request revokes nothing.
 func (s *Store) PutBoardLink(ctx context.Context, teacherID int64, old, token string) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`
-			INSERT INTO board_links (teacher_id, token, session_id)
-			VALUES (?1, ?3, (SELECT max(id) FROM sessions WHERE teacher_id = ?1))
+			INSERT INTO board_links (teacher_id, token) VALUES (?1, ?3)
 			ON CONFLICT (teacher_id) DO UPDATE SET token = ?3 WHERE token = ?2`, teacherID, old, token)
 		return err
 	})
 }
 
-// runs holds for the sessions that teacher ?1 may put on their link.
-var runs = hasRole("?1", session.CoTeacher)
-
-// PointBoardLink sets the session that a teacher's link is on, and the one that
-// waits for it. An ID that is not of a session that they run means none.
-func (s *Store) PointBoardLink(ctx context.Context, teacherID, sessionID, waitingID int64) error {
+// SetLinkHolder gives a teacher's link to a session, or to none if there is no such session.
+func (s *Store) SetLinkHolder(ctx context.Context, teacherID, sessionID int64) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(`
-			UPDATE board_links SET
-				session_id = (SELECT id FROM sessions WHERE id = ?2 AND `+runs+`),
-				waiting_id = (SELECT id FROM sessions WHERE id = ?3 AND `+runs+`)
-			WHERE teacher_id = ?1`, teacherID, sessionID, waitingID)
+		_, err := tx.Exec(`UPDATE board_links SET session_id = (SELECT id FROM sessions WHERE id = ?2) WHERE teacher_id = ?1`, teacherID, sessionID)
 		return err
 	})
 }
@@ -60,25 +51,26 @@ func (s *Store) BoardLinkByToken(ctx context.Context, token string) (BoardLink, 
 }
 
 func (s *Store) boardLinkWhere(ctx context.Context, condition string, arg any) (link BoardLink, err error) {
-	var sessionID, waitingID int64
+	var holderID int64
 	err = s.read.QueryRowContext(ctx, `
-		SELECT teacher_id, token, coalesce(session_id, 0), coalesce(waiting_id, 0)
+		SELECT teacher_id, token, coalesce(session_id, 0)
 		FROM board_links JOIN teachers ON teachers.id = teacher_id
-		WHERE NOT disabled AND `+condition, arg).Scan(&link.TeacherID, &link.Token, &sessionID, &waitingID)
+		WHERE NOT disabled AND `+condition, arg).Scan(&link.TeacherID, &link.Token, &holderID)
 	if err != nil {
 		return link, ifNoRows(err, ErrNotFound)
 	}
-	if link.Info, err = s.sessionIfAny(ctx, link.TeacherID, sessionID); err != nil {
-		return link, err
+	holder, err := s.scanInfo(s.read.QueryRowContext(ctx,
+		selectInfo+` FROM sessions WHERE id = ?2 AND `+hasRole("?1", session.CoTeacher), link.TeacherID, holderID))
+	if err != nil {
+		return link, ifNoRows(err, nil)
 	}
-	link.Waiting, err = s.sessionIfAny(ctx, link.TeacherID, waitingID)
-	return link, err
+	link.Holder = &holder
+	return link, nil
 }
 
-func (s *Store) sessionIfAny(ctx context.Context, teacherID, id int64) (*session.Info, error) {
-	info, err := s.scanInfo(s.read.QueryRowContext(ctx, selectInfo+` FROM sessions WHERE id = ?2 AND `+runs, teacherID, id))
-	if err != nil {
-		return nil, ifNoRows(err, nil)
-	}
-	return &info, nil
+// OpenSessions returns a teacher's own sessions whose clock has yet to start,
+// is running, or that have been active since a time.
+func (s *Store) OpenSessions(ctx context.Context, teacherID int64, since time.Time) ([]history.Entry, error) {
+	return s.entriesWhere(ctx, `teacher_id = ?1 AND NOT closed
+		AND (played_ms = 0 OR running_since_at IS NOT NULL OR active_at >= ?2)`, teacherID, since.UnixMilli())
 }

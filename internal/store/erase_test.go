@@ -56,7 +56,7 @@ func TestScrubbingLeavesBoardLinksAsTheyWere(t *testing.T) {
 	linked := func() string { return queryText(t, s.read, `SELECT coalesce(session_id, 'none') FROM board_links`) }
 	startWalk(t, s, 1, teacher)
 	startWalk(t, s, 2, teacher)
-	wantError(t, s.PointBoardLink(t.Context(), teacher, 2, 0), nil)
+	wantError(t, s.SetLinkHolder(t.Context(), teacher, 2), nil)
 
 	wantError(t, s.DeleteSession(t.Context(), 2), nil)
 	s.Scrub(t.Context())

@@ -94,13 +94,13 @@ func New(c Config) (*Server, error) {
 
 	e.GET("/static/:version/*", serveStatic)
 	e.GET("/healthz", s.checkHealth)
-	form := &settings.Handlers{Site: s.Site}
+	form := &settings.Handlers{Site: s.Site, BoardLinks: c.BoardLinks}
 	form.Register(e)
 	(&public.Handlers{Site: s.Site, RetentionDays: c.RetentionDays}).Register(e)
 	(&live.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, MaxStreams: c.MaxStreams}).Register(e)
 	(&sessions.Handlers{Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, Settings: form, RetentionDays: c.RetentionDays}).Register(e)
 	(&accounts.Handlers{
-		Site: s.Site, Archive: c.Archive, BoardLinks: c.BoardLinks, SignOn: c.SignOn, Version: c.Version, RetentionDays: c.RetentionDays,
+		Site: s.Site, Archive: c.Archive, SignOn: c.SignOn, Version: c.Version, RetentionDays: c.RetentionDays,
 	}).Register(e)
 	return s, nil
 }

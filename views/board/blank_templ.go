@@ -16,7 +16,8 @@ import (
 )
 
 // Blank stands in for [Live] between lessons, when there is no session whose words or language it could use.
-func Blank(version string) templ.Component {
+// It is undecided while several sessions wait for the link.
+func Blank(version string, undecided bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -33,6 +34,10 @@ func Blank(version string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		lead := i18n.T(ctx, "The next lesson will appear here.")
+		if undecided {
+			lead = i18n.T(ctx, "Teachers: choose Show this session on this class’s console.")
+		}
 		book := words.Stock(words.Game{Language: i18n.Of(ctx)})
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
@@ -45,7 +50,7 @@ func Blank(version string) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(version).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/board/blank.templ`, Line: 12, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/board/blank.templ`, Line: 17, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -77,7 +82,7 @@ func Blank(version string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = notice(Caption{Title: book.Say(words.LobbyTitle), Lead: i18n.T(ctx, "The next lesson will appear here.")}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = notice(Caption{Title: book.Say(words.LobbyTitle), Lead: lead}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -88,7 +93,7 @@ func Blank(version string) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(book.Say(words.FullScreen))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/board/blank.templ`, Line: 15, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/board/blank.templ`, Line: 20, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {

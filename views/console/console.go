@@ -24,6 +24,7 @@ type View struct {
 	// LinkShows is then the title of the one that it shows, unless it is blank.
 	LinkElsewhere bool
 	LinkShows     string
+	LinkUndecided bool // it is blank because several sessions are waiting
 	// FixedAddress is set when the school has configured where phones go.
 	FixedAddress bool
 	Sequel       *setup.Offer // the lesson after this one, if there is one

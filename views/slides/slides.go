@@ -4,7 +4,6 @@ package slides
 
 import (
 	"slices"
-	"time"
 
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
@@ -15,18 +14,12 @@ import (
 
 // BoardLink is a teacher's permanent board link.
 type BoardLink struct {
-	Token   string // empty until they make one
-	Address string
-	Info    *session.Info // the one it follows, if any
+	Token     string // empty until they make one
+	Address   string
+	SessionID int64 // of the session that it shows, or 0 while it is blank
+	Title     string
+	Undecided bool // it is blank because several sessions are waiting
 }
-
-func (l BoardLink) follows(info *session.Info) bool {
-	return l.Info != nil && l.Info.ID == info.ID
-}
-
-func (l BoardLink) blank() bool { return l.Info == nil || !l.Info.InClass(time.Now()) }
-
-func minutes(d time.Duration) int { return int(d / time.Minute) }
 
 // holdsBack reports whether any step of the plan has no board among them.
 func holdsBack(plan *lesson.Plan, boards []session.BoardView) bool {

@@ -111,10 +111,6 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	if err != nil {
 		return err
 	}
-	partners, err := h.Store.Partners(ctx, teacher.ID) // first, since a removal forgets them
-	if err != nil {
-		return err
-	}
 	var link account.Link
 	switch action {
 	case "reset":
@@ -146,13 +142,9 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	}
 	if action == "disable" || action == "remove" {
 		h.Rooms.Suspend(teacher.ID)
-		h.BoardLinks.Refresh(teacher.ID)
 		if err := h.Archive.ClearStalePools(ctx); err != nil {
 			return err
 		}
-	}
-	for _, partner := range partners { // whose links may be on this teacher's sessions
-		h.BoardLinks.Refresh(partner.ID)
 	}
 	h.Log.Info("teacher changed", "action", action, "teacher", teacher.ID, "by", admin.ID)
 	if action == "reset" {

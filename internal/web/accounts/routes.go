@@ -9,7 +9,6 @@ import (
 
 	"lastcoin/internal/archive"
 	"lastcoin/internal/web/accounts/openid"
-	"lastcoin/internal/web/boardlink"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/staff"
 )
@@ -17,9 +16,8 @@ import (
 // Handlers serves these pages.
 type Handlers struct {
 	*site.Site
-	Archive    *archive.Archive
-	BoardLinks *boardlink.Links
-	SignOn     *openid.Provider // nil if the school has none
+	Archive *archive.Archive
+	SignOn  *openid.Provider // nil if the school has none
 
 	// Version and RetentionDays are shown to the administrator.
 	Version       string

@@ -38,7 +38,6 @@ func (h *Handlers) showBoard(c echo.Context) error {
 
 // showOwnBoard is the board with its toolbar.
 func (h *Handlers) showOwnBoard(c echo.Context, p site.Presenter) error {
-	h.BoardLinks.Opened(p.Teacher.ID, p.Room.Info())
 	return h.boardPage(c, p.Room, p.Path()+"/board", h.toolbarScreen(c, p))
 }
 

@@ -18,7 +18,7 @@ import (
 
 // takeBoardLink is the button on a console whose teacher's link is elsewhere.
 func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {
-	if err := h.BoardLinks.Point(p.Teacher.ID, p.Room.Info()); err != nil {
+	if err := h.BoardLinks.Take(p.Teacher.ID, p.Room); err != nil {
 		return err
 	}
 	return h.Redirect(c, p.Path())
@@ -27,7 +27,10 @@ func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {
 // showLinkedBoard serves a teacher's permanent link, which only ever watches.
 func (h *Handlers) showLinkedBoard(c echo.Context) error {
 	site.AllowFraming(c) // a refusal too, or the slide would show the browser's own error
-	feed, err := h.BoardLinks.Feed(c.Request().Context(), c.Param("token"))
+	feed, err := h.BoardLinks.Feed(c.Param("token"))
+	if err == nil {
+		err = feed.Refresh() // a page that is opened now must not show the class of a second ago
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		return h.Page(c, http.StatusNotFound, board.Revoked())
 	}
@@ -46,7 +49,7 @@ func (h *Handlers) showLinkedBoard(c echo.Context) error {
 }
 
 func (h *Handlers) linkedBoardScreen(c echo.Context) (stream.Screen, error) {
-	feed, err := h.BoardLinks.Feed(c.Request().Context(), c.Param("token"))
+	feed, err := h.BoardLinks.Feed(c.Param("token"))
 	if err != nil {
 		return stream.Screen{}, err
 	}
@@ -63,7 +66,7 @@ func (h *Handlers) watchLink(c echo.Context, feed *boardlink.Feed) stream.Screen
 		View: func() (templ.Component, error) {
 			view, version := feed.Latest()
 			if view.Board == nil {
-				return board.Blank(version.String()), nil
+				return board.Blank(version.String(), view.Undecided), nil
 			}
 			return board.Live(site.Projected(view.Board, invite), version.String(), nil), nil
 		},

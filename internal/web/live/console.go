@@ -16,7 +16,6 @@ import (
 )
 
 func (h *Handlers) showConsole(c echo.Context, p site.Presenter) error {
-	h.BoardLinks.Opened(p.Teacher.ID, p.Room.Info())
 	return h.consolePage(c, p, http.StatusOK, "", "")
 }
 
@@ -54,11 +53,11 @@ func (h *Handlers) consoleFor(p site.Presenter) console.View {
 // depend on who is looking: to take their board link, and to pool once there is a chart.
 func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console.View) {
 	ctx := context.WithoutCancel(c.Request().Context()) // a stream outlives its request
-	elsewhere := h.BoardLinks.Elsewhere(p.Teacher.ID, p.Room.Info())
 	canPool := h.Archive.PoolOffer(ctx, p.Teacher.ID, p.Room)
 	return func(v *console.View) {
 		v.NotSaving = site.WhyNotSaved(v.SaveFailure)
-		v.LinkShows, v.LinkElsewhere = elsewhere()
+		link, _ := h.BoardLinks.Of(p.Teacher.ID) // on failure, this view goes without the offer
+		v.LinkElsewhere, v.LinkShows, v.LinkUndecided = link.Token != "" && link.SessionID != v.ID, link.Title, link.Undecided
 		if v.Board.Step.ShowsTurns() {
 			v.Poolable, v.SchoolPoolable = canPool()
 		}

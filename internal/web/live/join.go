@@ -127,5 +127,6 @@ func (h *Handlers) join(c echo.Context, r *room.Room) error {
 	case err != nil:
 		return err
 	}
+	h.BoardLinks.Claim(r.Info())
 	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(code)))
 }

@@ -54,7 +54,9 @@ func (h *Handlers) present(c echo.Context, p site.Presenter) error {
 		}
 		err := teach(a)
 		if err == nil && (a.form.Has("revision") || a.form.Has("hands")) {
-			h.BoardLinks.Pressed(p.Teacher.ID, p.Room.Info(), session.Action(a.form.Get("action")))
+			if session.Action(a.form.Get("action")).Presents() {
+				h.BoardLinks.Pressed(p.Teacher.ID, p.Room.Info())
+			}
 		}
 		return err
 	})

@@ -63,11 +63,9 @@ func (h *Handlers) showDelete(c echo.Context, teacher account.Teacher, entry his
 }
 
 func (h *Handlers) deleteSession(c echo.Context, _ account.Teacher, entry history.Entry) error {
-	teachers := h.BoardLinks.TeachersOf(&entry.Info)
 	if err := h.Archive.Erase(c.Request().Context(), entry.ID); err != nil {
 		return err
 	}
-	h.BoardLinks.Refresh(teachers...)
 	return h.backToDashboard(c, deletedParam, "")
 }
 

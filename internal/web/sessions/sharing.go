@@ -43,7 +43,7 @@ func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.En
 		if err != nil {
 			return site.ErrBadForm
 		}
-		if err := h.removeCoTeacher(c, entry.ID, id); err != nil {
+		if err := h.Archive.RemoveCoTeacher(c.Request().Context(), entry.ID, id); err != nil {
 			return err
 		}
 		query := cameFrom(c).Query()
@@ -103,12 +103,6 @@ func (h *Handlers) handOver(c echo.Context, owner account.Teacher, entry history
 	return h.backToDashboard(c, handedOverParam, "")
 }
 
-// removeCoTeacher also ends their streams, and takes the session off their board link.
-func (h *Handlers) removeCoTeacher(c echo.Context, id, teacherID int64) error {
-	defer h.BoardLinks.Refresh(teacherID)
-	return h.Archive.RemoveCoTeacher(c.Request().Context(), id, teacherID)
-}
-
 // unlessOwner is for leaving a session, which its owner cannot do.
 func unlessOwner(handle entryHandler) entryHandler {
 	return func(c echo.Context, teacher account.Teacher, entry history.Entry) error {
@@ -124,7 +118,7 @@ func (h *Handlers) showLeave(c echo.Context, teacher account.Teacher, entry hist
 }
 
 func (h *Handlers) leave(c echo.Context, teacher account.Teacher, entry history.Entry) error {
-	if err := h.removeCoTeacher(c, entry.ID, teacher.ID); err != nil {
+	if err := h.Archive.RemoveCoTeacher(c.Request().Context(), entry.ID, teacher.ID); err != nil {
 		return err
 	}
 	return h.backToDashboard(c, leftParam, "")

@@ -61,7 +61,10 @@ func (h *Handlers) sendPicture(c echo.Context, p site.Presenter) error {
 
 func (h *Handlers) boardLink(c echo.Context, teacher account.Teacher) (slides.BoardLink, error) {
 	link, err := h.BoardLinks.Of(teacher.ID)
-	return slides.BoardLink{Token: link.Token, Address: h.Shareable(c) + ui.LivePath(link.Token), Info: link.Info}, err
+	return slides.BoardLink{
+		Token: link.Token, Address: h.Shareable(c) + ui.LivePath(link.Token),
+		SessionID: link.SessionID, Title: link.Title, Undecided: link.Undecided,
+	}, err
 }
 
 func (h *Handlers) showBoardLink(c echo.Context, teacher account.Teacher) error {
@@ -80,7 +83,7 @@ func (h *Handlers) replaceBoardLink(c echo.Context, teacher account.Teacher) err
 }
 
 func (h *Handlers) pointBoardLink(c echo.Context, p site.Presenter) error {
-	if err := h.BoardLinks.Point(p.Teacher.ID, p.Room.Info()); err != nil {
+	if err := h.BoardLinks.Take(p.Teacher.ID, p.Room); err != nil {
 		return err
 	}
 	return h.Redirect(c, p.Path()+"/slides")

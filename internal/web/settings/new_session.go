@@ -48,6 +48,7 @@ func (h *Handlers) Start(c echo.Context, teacher account.Teacher, title string, 
 	if err != nil {
 		return err
 	}
+	h.BoardLinks.Created(teacher.ID)
 	return h.Redirect(c, ui.SessionPath(id))
 }
 

@@ -4,12 +4,14 @@ package settings
 import (
 	"github.com/labstack/echo/v4"
 
+	"lastcoin/internal/web/boardlink"
 	"lastcoin/internal/web/site"
 )
 
 // Handlers serves these pages.
 type Handlers struct {
 	*site.Site
+	BoardLinks *boardlink.Links
 }
 
 // Register adds the routes.
