@@ -97,7 +97,8 @@ func TestADamagedChallengeAddressIsRefusedWithItsCause(t *testing.T) {
 func TestTheWorksheetKeepsItsAnswersOnAnotherSheet(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
-		teacher := site.Visitor()
+		Equal(t, "a student's links to them", site.Visitor().Get("/challenges/worksheet").Has(`[href$="/answers"]`), false)
+		teacher := site.Teacher(staffEmail)
 		sheet := teacher.Get("/challenges/worksheet")
 		answers := teacher.Get(sheet.Link(".unprinted a")).Says("Move first, and take 1.", "Move second", "Move first, and take 3 from C.")
 		answers.Says("Pile B", "larger than all the smaller sizes together")

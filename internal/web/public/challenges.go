@@ -35,7 +35,7 @@ func (h *Handlers) showCard(c echo.Context) error {
 }
 
 func (h *Handlers) showWorksheet(c echo.Context) error {
-	return h.Page(c, http.StatusOK, challengeviews.Worksheet())
+	return h.Page(c, http.StatusOK, challengeviews.Worksheet(h.Reader(c) != nil))
 }
 
 func (h *Handlers) showAnswers(c echo.Context) error {
