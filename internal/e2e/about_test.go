@@ -43,6 +43,14 @@ func TestAClassThatOpensAboutAtOnceGetsEveryPicture(t *testing.T) {
 	class.Wait()
 }
 
+func TestAboutsPicturesHaveAURLForEachLanguage(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		picture := site.Visitor().Get("/about?lang=de").Find("main img").AttrOr("src", "")
+		Equal(t, "in German for anyone", strings.Contains(site.Visitor().Get(picture).Text("text"), "Partien"), true)
+	})
+}
+
 func TestALessonPlanHoldsEveryPromptAndItsPictures(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
@@ -76,5 +84,14 @@ func TestAnErrorPageLeadsATeacherBackToTheirSessions(t *testing.T) {
 		page := site.Visitor().Get("/nowhere")
 		Equal(t, "a visitor's navigation", page.Has(".masthead nav"), false)
 		Equal(t, "a visitor is led to", page.Link("main a"), site.URL+"/")
+	})
+}
+
+func TestTheGameOnAboutGoesOnInSoloWithoutScript(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		page := site.Visitor().Get("/about")
+		Equal(t, "the pile", page.Number("[data-pile]", "data-pile"), 21)
+		Equal(t, "the pile after the computer's answer", page.Press("take", "1").Number("[data-pile]", "data-pile"), 17)
 	})
 }

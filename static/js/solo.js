@@ -12,6 +12,8 @@ const PAUSE = 700;
 const run = /** @type {HTMLElement} */ (document.getElementById("run"));
 const toast = new Toast(run);
 const showLifted = liftCoins(run);
+// On another page the game is a guest, and leaves the address alone.
+const remember = run.parentElement?.matches("main") ? keepAddress : () => {};
 let busy = false;
 
 takeByKeys(run);
@@ -25,14 +27,14 @@ run.addEventListener("submit", async (event) => {
   const [before, address, byKeyboard] = [run.innerHTML, location.href, run.querySelector(":focus-visible")];
   // The address leads what is shown, so that a reload takes nothing back.
   if (name === "take") {
-    keepAddress(withTake(value));
+    remember(withTake(value));
     showTake(run, Number(value));
   }
 
   toast.waitWith(run.dataset.sending ?? "");
   const scenes = await send(button).catch(() => []);
   toast.waitWith("");
-  keepAddress(scenes[scenes.length - 1]?.dataset.address ?? address);
+  remember(scenes[scenes.length - 1]?.dataset.address ?? address);
   toast.say(scenes.length ? "" : (run.dataset.undelivered ?? ""));
   if (!scenes.length) await show(before);
   for (const { innerHTML, dataset } of scenes) {

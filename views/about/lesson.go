@@ -2,6 +2,7 @@ package about
 
 import (
 	"context"
+	"net/url"
 	"strings"
 	"time"
 
@@ -64,7 +65,11 @@ func (l Lesson) minutes() int {
 // picturePath returns the path of a step's board, as a fictional class fills it.
 func (l Lesson) picturePath(step *lesson.Step) string {
 	if l.session == nil {
-		return picture.SamplePath(l.plan(), step, false)
+		// The URL names the language, because a browser reuses an image after the language has changed.
+		sample, _ := url.Parse(picture.SamplePath(l.plan(), step, false))
+		query := sample.Query()
+		query.Set(ui.LanguageParam, l.settings.Language.Code)
+		return ui.WithQuery(sample.Path, query)
 	}
 	return ui.SessionPlanPath(l.session.ID) + "/" + picture.Name(step) + ".svg"
 }

@@ -21,13 +21,20 @@ import (
 	"lastcoin/views/ui"
 )
 
-func head(ctx context.Context, r solo.Run) ui.Head {
+// Styles returns the stylesheets that a run's [Table] needs.
+func Styles(r solo.Run) []string {
 	own, _ := lessonOf(r).PhoneAssets()
-	page := ui.Head{Title: i18n.T(ctx, "Play the computer"), Script: "solo"}
 	if r.Friend {
-		page.Title, own = i18n.T(ctx, "Play a friend"), append(own, "duo")
+		own = append(own, "duo")
 	}
-	page.Styles = slices.Concat(phone.Styles, own, []string{"wide", "solo", "solo-setup"})
+	return slices.Concat(phone.Styles, own, []string{"solo"})
+}
+
+func head(ctx context.Context, r solo.Run) ui.Head {
+	page := ui.Head{Title: i18n.T(ctx, "Play the computer"), Script: "solo", Styles: append(Styles(r), "wide", "solo-page", "solo-setup")}
+	if r.Friend {
+		page.Title = i18n.T(ctx, "Play a friend")
+	}
 	return page
 }
 
