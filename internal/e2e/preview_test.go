@@ -150,3 +150,29 @@ func TestAPreviewNeedsASignInAndEndsWhenReplacedOrForgotten(t *testing.T) {
 		webtest.Equal(t, "an old form leads to", old.Press("action", "next").Step(), "lobby")
 	})
 }
+
+func TestARealSessionKeepsWhatWasRehearsed(t *testing.T) {
+	t.Parallel()
+	webtest.Run(t, func(t *testing.T, site *webtest.Site) {
+		teacher := site.Teacher("teacher@school.example")
+		webtest.Equal(t, "with no preview", teacher.Get("/preview/setup").URL.Path, "/sessions/new")
+		page := teacher.Post("/preview", url.Values{"title": {"Year 9"}, "rules": {"flags"}, "act1": {"3:10"}})
+		page = page.Submit(".again button", url.Values{"lang": {"de"}}).Says("Your console").Press("action", string(session.UseShared))
+		webtest.Equal(t, "the board and the phone in German", page.Find(`#board[lang=de], #phone[lang=de]`).Length(), 2)
+
+		class := site.ClassAt(teacher.Get(page.Link(".again a")).Submit("main button.primary", nil), 0)
+		class.Do(func(s *session.Session, _ session.Moment) error {
+			info := s.Info()
+			webtest.Equal(t, "the session", fmt.Sprintln(info.Title, info.Clocks["act1"], info.Language.Code, info.Devices),
+				fmt.Sprintln("Year 9", 190*time.Second, "de", session.SharedDevices))
+			webtest.Equal(t, "its rules", info.Plan.Variant, onepile.Flags.Plan().Variant)
+			return nil
+		})
+
+		teacher.Get("/preview").Submit(".again button", url.Values{"from": {"many"}, "lang": {"ar"}})
+		page = teacher.Get("/preview").Submit(".again button", url.Values{"from": {"one"}})
+		webtest.Equal(t, "another lesson keeps the language", page.Has("#board[lang=ar]"), true)
+		page = page.Submit(".again button", url.Values{"from": {"latest"}})
+		webtest.Equal(t, "a session's settings bring their own", page.Has("#board[lang=de]"), true)
+	})
+}

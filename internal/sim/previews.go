@@ -22,6 +22,7 @@ var ErrBusy = errors.New("sim: too many previews are running")
 type Plan struct {
 	Settings session.Settings
 	Source   i18n.Message // where the settings came from, or zero for the standard ones
+	Title    string       // typed on the form with those settings, for a real session
 	// Latest is the settings of the teacher's latest session when the plan was
 	// made. Once those change, the plan is out of date.
 	Latest session.Settings

@@ -45,6 +45,7 @@ type View struct {
 	Desk           templ.Component // in place of Phone, with no devices
 	Lesson         string          // the ID of the one being rehearsed
 	Source         i18n.Message    // of the settings in use, or zero for the standard ones
+	Language       *i18n.Language  // of the board and the phone
 	HasSession     bool            // the teacher has a latest session to take settings from
 	Offers         []setup.Offer
 	Presets        []session.Preset

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"reflect"
@@ -15,6 +16,7 @@ import (
 	"lastcoin/internal/sim"
 	"lastcoin/internal/web/site"
 	"lastcoin/views/preview"
+	"lastcoin/views/setup"
 	"lastcoin/views/ui"
 )
 
@@ -53,7 +55,7 @@ func (p previewer) showTyped(c echo.Context, teacher account.Teacher, status int
 	if v.Presets, err = p.Store.Presets(c.Request().Context(), teacher.ID); err != nil {
 		return err
 	}
-	v.HasSession = !plan.Source.IsZero()
+	v.HasSession, v.Language = !plan.Source.IsZero(), running.Settings.Language
 	if v.Console, err = p.console(c, running).View(); err != nil {
 		return err
 	}
@@ -101,7 +103,7 @@ func (p previewer) restart(c echo.Context, teacher account.Teacher, choose func(
 func (p previewer) startFromForm(c echo.Context, teacher account.Teacher) error {
 	return p.Settings.FromForm(c, teacher, func(settings session.Settings) error {
 		return p.restart(c, teacher, func(plan *sim.Plan) error {
-			plan.Settings, plan.Source = settings, preview.Typed
+			plan.Settings, plan.Source, plan.Title = settings, preview.Typed, c.FormValue("title")
 			return nil
 		})
 	})
@@ -117,21 +119,38 @@ func (p previewer) startAgain(c echo.Context, teacher account.Teacher) error {
 		if from == preview.FromStandard {
 			from = current.Settings.Plan.Lesson
 		}
+		language := i18n.Find(c.FormValue(setup.LanguageField))
 		switch chosen, isLesson := lessons.List.Find(from); {
 		case from == preview.FromLatest:
 		case from == preview.FromSame:
-			plan.Settings, plan.Source = current.Settings, current.Source
+			plan.Settings, plan.Source, plan.Title = current.Settings, current.Source, current.Title
 		case isLesson:
 			plan.Settings, plan.Source = site.DefaultSettings(c, chosen.Published()), i18n.Message{}
+			plan.Settings.Language = cmp.Or(language, plan.Settings.Language)
 		default:
 			id, err := strconv.ParseInt(from, 10, 64)
 			if err != nil {
 				return site.ErrBadForm
 			}
 			preset, err := p.Store.Preset(c.Request().Context(), teacher.ID, id)
+			if err != nil {
+				return err
+			}
 			plan.Settings, plan.Source = preset.Settings, preview.Named(preset.Name)
-			return err
+		}
+		// Saved settings keep their own language, unless the teacher has just chosen another.
+		if language != nil && language != current.Settings.Language {
+			plan.Settings.Language = language
 		}
 		return nil
 	})
+}
+
+// showSetup opens the form for a real session with what is being rehearsed.
+func (p previewer) showSetup(c echo.Context, teacher account.Teacher) error {
+	running, err := p.previews.Of(teacher.ID)
+	if err != nil {
+		return p.Redirect(c, setup.NewPath)
+	}
+	return p.Settings.ShowFilled(c, teacher, running.Title, running.Settings)
 }

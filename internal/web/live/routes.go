@@ -67,6 +67,7 @@ func (h *Handlers) Register(e *echo.Echo) {
 	p := previewer{h, sim.NewPreviews(h.Rooms)}
 	e.GET("/preview", h.AsTeacher(p.show))
 	e.POST("/preview", h.AsTeacher(p.startFromForm))
+	e.GET("/preview/setup", h.AsTeacher(p.showSetup))
 	e.POST("/preview/again", h.AsTeacher(p.startAgain))
 	e.POST("/preview/console", p.within(p.actOnConsole))
 	e.POST("/preview/fast-forward", p.within(p.actOnConsole))

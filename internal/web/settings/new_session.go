@@ -30,6 +30,13 @@ func (h *Handlers) showNewSession(c echo.Context, teacher account.Teacher) error
 	return h.formPage(c, teacher, http.StatusOK, form)
 }
 
+// ShowFilled answers with the form for a new session, filled in.
+func (h *Handlers) ShowFilled(c echo.Context, teacher account.Teacher, title string, settings session.Settings) error {
+	values := settingsValues(settings)
+	values.Set("title", title)
+	return h.formPage(c, teacher, http.StatusOK, readSettings(c.Request().Context(), values))
+}
+
 func (h *Handlers) createSession(c echo.Context, teacher account.Teacher) error {
 	form, err := h.formFrom(c, teacher, nil)
 	if err != nil {
