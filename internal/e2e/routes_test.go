@@ -52,7 +52,7 @@ var access = map[who][]string{
 	teachers: {
 		"GET /sessions", "GET /sessions/new", "POST /sessions/new", "GET /sessions/compare",
 		"GET /export/summary.csv", "GET /export/learning.csv", "GET /export/check.csv", "GET /export/strip.csv", "GET /export/positions.csv", "GET /slides", "POST /slides",
-		"GET /preview", "POST /preview", "POST /preview/again", "POST /preview/console", "POST /preview/fast-forward", "POST /preview/phone",
+		"GET /preview", "GET /preview/setup", "POST /preview", "POST /preview/again", "POST /preview/console", "POST /preview/fast-forward", "POST /preview/phone",
 		"GET /preview/console/events", "GET /preview/console/view", "GET /preview/phone/events", "GET /preview/phone/view",
 		"POST /preview/paper", "GET /preview/slips", "GET /preview/results",
 		"GET /account", "POST /account/password", "POST /account/sign-out", "POST /account/disconnect",
@@ -85,7 +85,7 @@ var access = map[who][]string{
 	},
 }
 
-const privateTitle = "Only its teachers know this title"
+const privateTitle = "No stranger knows this title"
 
 // cast is one of each person around one session, made afresh for each route, since some routes destroy things.
 type cast struct {
@@ -221,8 +221,8 @@ func (c cast) try(t *testing.T, site *Site, route string, person who, admitted b
 	}
 	_, more := knock(t, site, c.people[person], method, fmt.Sprintf("%s?whose=all&id=%d&after=%[2]d", address, c.class.ID), c.class.ID)
 	for secret, knownTo := range map[string]who{
-		privateTitle:             reader | presenters,
-		path.Base(c.class.Door):  student | viewer | insiders, // the board shows it
+		privateTitle:             reader | presenters | viewer | insiders, // the lobby shows it
+		path.Base(c.class.Door):  student | viewer | insiders,             // the board shows it
 		path.Base(c.class.Board): viewer | insiders,
 	} {
 		Equal(t, what+": learnt "+secret, person&knownTo == 0 && strings.Contains(told+more, secret), false)

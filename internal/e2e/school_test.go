@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"lastcoin/internal/archive/export"
 	. "lastcoin/internal/e2e/webtest"
@@ -134,10 +135,10 @@ func TestADisabledOwnersSessionIsClosedToCoTeachersUntilEnabled(t *testing.T) {
 		class := site.Class(teacher, 0, nil)
 		addCoTeacher(class, assistantsEmail)
 		link := makeBoardLink(assistant)
-		console, slide := assistant.Get(class.Console).Watch(), site.Visitor().Get(link).Watch()
+		console, slide := assistant.Get(class.Console).Submit(linkNotice+" button", nil).Watch(), site.Visitor().Get(link).Watch()
 		for _, action := range []string{"disable", "enable"} {
 			admin.Post("/admin/teachers/1", url.Values{"action": {action}})
-			Settle()
+			time.Sleep(2 * time.Second)
 			open := action == "enable"
 			Equal(t, action+": the console", assistant.Get(class.Console+"/view").Status == http.StatusOK, open)
 			Equal(t, action+": listed", assistant.Get("/sessions").Has(rowOf(class)), open)
