@@ -11,7 +11,7 @@ import (
 )
 
 // The expected shares are those of a separate model of 15 pairs of beginners, who
-// know only the last few traps. With -v this prints the figures in docs/preview.md.
+// know only the last few traps. With -v this prints the figures.
 func TestManyPilesPreviewsResembleARoomOfBeginners(t *testing.T) {
 	const previews, margin = 100, 10
 	var acts [3]lesson.Tally
