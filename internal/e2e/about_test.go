@@ -47,7 +47,7 @@ func TestAboutsPicturesHaveAURLForEachLanguage(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
 		picture := site.Visitor().Get("/about?lang=de").Find("main img").AttrOr("src", "")
-		Equal(t, "in German for anyone", strings.Contains(site.Visitor().Get(picture).Text("text"), "Partien"), true)
+		site.Visitor().Get(picture).Says("Partien")
 	})
 }
 
