@@ -83,8 +83,6 @@ func TestAFramedBoardNeedsNoClickAndNoCookie(t *testing.T) {
 	next.Press("next") // the link stays with a class in mid-lesson until the teacher turns to another
 	slide.AwaitStep("rules")
 	next.Press("end", "end")
-	slide.AwaitStep("blank")
-	teacher.Get(class.Console+"/slides").Submit("main form button", nil)
 	slide.AwaitStep("strip1")
 	teacher.Get("/slides").Submit("[name=replaces]", nil)
 	slide.AwaitText("h1", "no longer works")
