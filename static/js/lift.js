@@ -2,7 +2,7 @@
 
 import { characterOf, isShortcut } from "./input.js";
 
-/** How each arrow changes the pile and the number taken. @type {Record<string, [number, number]>} */
+/** How each arrow steps through the piles and through their takes. @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, 1], ArrowRight: [0, -1] };
 
 /**
@@ -17,25 +17,28 @@ export function liftCoins(table) {
   const coins = () => [.../** @type {NodeListOf<HTMLButtonElement>} */ (table.querySelectorAll(".rows button"))];
   const large = () => /** @type {HTMLButtonElement} */ (table.querySelector("#take"));
 
-  /** @param {string} pile */
-  const coinsOf = (pile) => coins().filter(({ value }) => value[0] === pile);
+  /** The takes that the rules allow from a pile, smallest first. @param {string} pile */
+  const takesFrom = (pile) => coins().filter(({ value }) => value[0] === pile).map(({ value }) => Number(value.slice(1))).reverse();
+  /** @type {(pile: string, take: number) => HTMLButtonElement | undefined} */
+  const coinFor = (pile, take) => coins().find(({ value }) => value === pile + take);
 
   /** Shows the lifted coins. A repaint knows nothing of them. */
   function show() {
     if (lifted.turn !== turn()) lifted = { turn: turn(), pile: "", take: 0 };
-    const up = coinsOf(lifted.pile).slice(-lifted.take);
-    for (const coin of coins()) coin.classList.toggle("up", up.includes(coin));
-    if (up[0]) Object.assign(large(), { value: up[0].value, textContent: up[0].getAttribute("aria-label"), disabled: up[0].disabled });
+    const first = coinFor(lifted.pile, lifted.take);
+    const up = [...(first?.closest(".rows > div")?.querySelectorAll("i") ?? [])].slice(-lifted.take);
+    for (const coin of table.querySelectorAll(".rows i")) coin.parentElement?.classList.toggle("up", up.some((other) => other === coin));
+    if (first) Object.assign(large(), { value: first.value, textContent: first.getAttribute("aria-label"), disabled: first.disabled });
   }
 
   /**
-   * Lifts so many coins, if the pile has them.
+   * Lifts so many coins, if the rules allow that take.
    * @param {string} pile
    * @param {number} take
    * @param {boolean} byKey whether Enter should now take them
    */
   function lift(pile, take, byKey) {
-    if (take < 1 || take > coinsOf(pile).length) return;
+    if (!coinFor(pile, take)) return;
     lifted = { turn: turn(), pile, take };
     show();
     if (byKey) large().focus();
@@ -58,7 +61,8 @@ export function liftCoins(table) {
     else if (Number(key)) lift(pile, Number(key), true);
     else if (!arrow) return;
     else if (!lifted.pile) lift(pile, 1, true);
-    else lift(piles[piles.indexOf(pile) + arrow[0]], arrow[0] ? 1 : lifted.take + arrow[1], true);
+    else if (arrow[0]) lift(piles[piles.indexOf(pile) + arrow[0]], 1, true);
+    else lift(pile, takesFrom(pile)[takesFrom(pile).indexOf(lifted.take) + arrow[1]], true);
     event.preventDefault();
     event.stopPropagation();
   });

@@ -23,3 +23,10 @@ export function takeByKeys(table) {
     if (button instanceof HTMLElement && isShortcut(event)) button.click();
   });
 }
+
+// A tap on a numbered coin presses the button for that take.
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement) || !target.dataset.take) return;
+  const button = target.closest(".phone")?.querySelector(`[name=take][value="${target.dataset.take}"]`);
+  if (button instanceof HTMLElement) button.click();
+});
