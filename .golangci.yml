@@ -106,6 +106,7 @@ linters:
             - lastcoin/internal/session
             - lastcoin/internal/lesson/onepile
             - lastcoin/internal/lesson/manypiles
+            - lastcoin/internal/lesson/anyrule
             - lastcoin/internal/lesson$
             - lastcoin/internal/words
             - lastcoin/internal/i18n
@@ -228,10 +229,12 @@ linters:
 
         shared-views-know-no-game:
           list-mode: lax
-          files: ["${base-path}/views/**", "!${base-path}/views/{challenge,manypiles,onepile,solo}/**"]
+          files: ["${base-path}/views/**", "!${base-path}/views/{anyrule,challenge,manypiles,onepile,solo}/**"]
           deny:
             - pkg: lastcoin/internal/lesson/
               desc: ask the plan, or the lesson's own views
+            - pkg: lastcoin/views/anyrule
+              desc: a lesson's views are handed in by internal/web
             - pkg: lastcoin/views/manypiles
               desc: a lesson's views are handed in by internal/web
             - pkg: lastcoin/views/onepile

@@ -174,6 +174,11 @@ func LessonPath(v onepile.Variant) string {
 	return setupPath(rules, grundy.NewPosition(v.Start))
 }
 
+// TakesPath returns the path at which the explorer opens on a game with a set of takes.
+func TakesPath(takes []int, start grundy.Position) string {
+	return setupPath(grundy.Rules{Family: grundy.Subtraction, Set: takes}, start)
+}
+
 // NimPath returns the path at which the explorer opens on plain Nim.
 func NimPath(start grundy.Position) string { return setupPath(grundy.Rules{Family: grundy.Nim}, start) }
 

@@ -37,7 +37,7 @@ type Step struct {
 	// For the class.
 	Caption  Caption
 	Question words.Phrase // of the debrief
-	Exhibit  Exhibit      // beside that question
+	Exhibit  Exhibit      // beside that question, or at the foot of any other step
 
 	// For the teacher. Laptops get mirrored, so Name and Entry give nothing away.
 	Name   i18n.Message

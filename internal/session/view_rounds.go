@@ -39,6 +39,9 @@ func (s *Session) votesShown() (votes []*VoteView) {
 		if !stage.Closed() && (stage != Open || step != info.Reached) {
 			continue
 		}
+		if step != info.Shown && !info.Shown.ShowsTurns() { // the chart that was voted on is not up
+			continue
+		}
 		vote := s.voteView(step, info.Shown)
 		if vote != nil && vote.Rung >= info.Shown.Reveals.Rungs && (stage != PutAway || !vote.Judged) {
 			votes = append(votes, vote)

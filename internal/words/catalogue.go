@@ -43,7 +43,6 @@ var (
 var (
 	RulesTitle = Rules.define("rules.title", "How to play")
 	RulesPile  = Rules.defineIn(OnePile, "rules.pile", "Two players share one pile of {pile} coins.", ActOnePile.as("pile"))
-	RulesTake  = Rules.defineIn(OnePile, "rules.take", "On your turn, take {takes}.", planned("takes"))
 )
 
 // The acts.

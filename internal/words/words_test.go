@@ -10,14 +10,14 @@ import (
 func TestSay(t *testing.T) {
 	book := NewBook(Game{Sets: OnePile}, map[string]string{
 		"game.you-took": "Cymeraist { Take } { take | darn | darnau }",
-		"rules.take":    "{takes} <b>{takes}</b>",
+		"rules.pile":    "{pile} <b>{pile}</b>",
 	})
 	for want, got := range map[string]string{
 		"1 was still going and is not counted.":   book.Say(TraysGoing, 1),
 		"0 were still going and are not counted.": book.Say(TraysGoing, 0),
 		"Cymeraist 1 darn":                        book.Say(YouTook, 1),
 		"Cymeraist 2 darnau":                      book.Say(YouTook, 2),
-		"{takes} <b>{takes}</b>":                  book.Say(RulesTake, "{takes}"),
+		"{pile} <b>{pile}</b>":                    book.Say(RulesPile, "{pile}"),
 		"1, 2 or 3":                               book.oneOf(OneOf{1, 2, 3}),
 		"7":                                       book.oneOf(OneOf{7}),
 	} {

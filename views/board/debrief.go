@@ -40,6 +40,14 @@ func (v View) Exhibit() Exhibit {
 	}
 }
 
+// Reminder returns the figure that stays up at the foot of a step before the debrief. Most have none.
+func (v View) Reminder() figure.Figure {
+	if v.Step.Kind == lesson.Debrief {
+		return figure.Figure{}
+	}
+	return v.Exhibit().Figure
+}
+
 // exhibited returns the step whose figure stands beside the question, or nil.
 func (v View) exhibited() *lesson.Step { return v.Plan.Step(v.Step.Exhibit.Step, 0) }
 

@@ -51,7 +51,7 @@ type family struct {
 // families places the phrases that no step names. The first that fits is used.
 var families = []family{
 	{onSlip, asLead, lesson.Play, "slips."},
-	{onPhone, asButton, lesson.Play, "join.button join.again join.new-tab game.take game.groups house.accept two.join-alone two.done " +
+	{onPhone, asButton, lesson.Play, "join.button join.again join.new-tab game.take game.groups game.values house.accept two.join-alone two.done " +
 		"predict.first predict.second ended.solo ended.explore challenge"},
 	{onPhone, asLead, lesson.Play, "join.lead join.back join.cookies -lead took house. record. turns. game.tap game.left game.score game.next " +
 		"game.first game.second predict.change vote.tap vote.change check.move check.seat check.rule check.right check.wrong check.skipped " +

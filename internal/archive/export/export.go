@@ -27,7 +27,7 @@ type Table struct {
 	rows         func(history.Record, lesson.Act) [][]any
 	whole        func(history.Record) [][]any // in place of rows, if they are about no act
 	withRules    bool                         // rulesColumns follow
-	withPaper    bool                         // and then the number of games on paper
+	withPaper    bool                         // and then the number of games on paper, and any chosen takes
 }
 
 const rulesColumns = "rules,max_take,last_wins,act1_start,time,left_out"
@@ -93,7 +93,7 @@ func (t Table) header() string {
 		header += "," + rulesColumns
 	}
 	if t.withPaper {
-		header += ",paper_games"
+		header += ",paper_games,takes"
 	}
 	return header
 }
@@ -112,7 +112,7 @@ func (t Table) rowsOf(r history.Record, own []any, created time.Time) (rows [][]
 			after = rules(r, act, created)
 		}
 		if t.withPaper {
-			after = append(after, r.Acts[act].OnPaper)
+			after = append(after, r.Acts[act].OnPaper, strings.Trim(fmt.Sprint(r.Plan.Export.Takes), "[]"))
 		}
 		for _, row := range t.rows(r, act) {
 			rows = append(rows, slices.Concat(own, []any{act.Number()}, row, after))

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/anyrule"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/lesson/onepile"
+	anyruleviews "lastcoin/views/anyrule"
 	"lastcoin/views/figure"
 	manypilesviews "lastcoin/views/manypiles"
 	onepileviews "lastcoin/views/onepile"
@@ -18,6 +20,7 @@ import (
 var List = lesson.List{
 	add(onepile.Lesson, onepileviews.Views{}),
 	add(manypiles.Lesson, manypilesviews.Views{}),
+	add(anyrule.Lesson, anyruleviews.Views{}),
 }
 
 // Views is a lesson's part in each of the shared frames.

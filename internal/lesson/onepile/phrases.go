@@ -7,8 +7,9 @@ var phrases = words.NewSet()
 
 // The rules.
 var (
+	rulesTake = phrases.Define(words.Rules, "rules.take", "On your turn, take {takes}.", "takes")
 	rulesLast = phrases.Define(words.Rules, "rules.last", "Whoever takes the last coin loses.").
-		IfLastWins("Whoever takes the last coin wins.")
+			IfLastWins("Whoever takes the last coin wins.")
 )
 
 // The acts.

@@ -81,7 +81,7 @@ func (v Variant) outline() lesson.Plan {
 			{Act: ActOne, Start: lesson.Piles(one), Title: words.ActOneTitle.With(one)},
 			{Act: ActTwo, Start: lesson.Piles(two), Title: actTwoTitle.With(two)},
 		},
-		HowToPlay:  [3]words.Phrase{words.RulesPile.With(one), words.RulesTake.With(words.OneOf(v.Takes())), rulesLast.With()},
+		HowToPlay:  [3]words.Phrase{words.RulesPile.With(one), rulesTake.With(words.OneOf(v.Takes())), rulesLast.With()},
 		Wording:    words.Game{Sets: words.OnePile | phrases, LastWins: v.LastWins, Flags: v.Flags, Young: v.Young},
 		Export:     lesson.Export{Rules: v.Name(), MaxTake: v.MaxTake, LastWins: v.LastWins},
 		NewLearner: v.newLearner,

@@ -1,0 +1,152 @@
+package anyrule
+
+import (
+	"slices"
+	"strconv"
+
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson"
+	"lastcoin/internal/words"
+)
+
+// VotedValues is how many values the vote offers. Four takes can give none above 4.
+const VotedValues = 5
+
+const (
+	checkVersions = 12
+	checkValues   = 4 // the check offers the values from 0 to 3
+	// A phone has room for this much of a grid, and an answer holds fewer than 64 picks.
+	votedRows, votedColumns = 9, 7
+)
+
+func (v *Variant) votes() map[string]*lesson.Vote {
+	return map[string]*lesson.Vote{
+		"strip1":  v.strip().Sank(words.VoteSank.With(), SieveRungs),
+		"sieve2":  v.nextTrap(1),
+		"grid2":   v.grid(),
+		"values2": v.value(),
+	}
+}
+
+// strip offers act one's piles, in the order of its strip.
+func (v *Variant) strip() lesson.ChartedPositions {
+	strip := lesson.ChartedPositions{Rules: v, Positions: slices.Collect(lesson.Within(v.Starts[ActOne])), Columns: 5}
+	slices.Reverse(strip.Positions)
+	if v.Period%strip.Columns == 0 { // the traps would stand in the same columns
+		strip.Columns++
+	}
+	return strip
+}
+
+// nextTrap asks for the trap that follows the nth, counting from 0.
+func (v *Variant) nextTrap(nth int) *lesson.Vote {
+	trap := v.Traps(v.Starts[ActOne].Total())[nth]
+	return v.strip().Next(lesson.Piles(trap), words.VoteNext.With(trap), nth+2)
+}
+
+// nextTrapChoices offers the first few piles above 0. No set of takes crosses off more than four in a row.
+func (v *Variant) nextTrapChoices() []lesson.Choice {
+	choices := v.nextTrap(0).Versions[0].Choices
+	slices.Reverse(choices)
+	return choices[1 : mostTakes+2]
+}
+
+// grid asks which cells sank. Of a large grid it offers the part that holds the [Variant.Matched].
+func (v *Variant) grid() *lesson.Vote {
+	start := v.Starts[ActTwo]
+	rows, columns := min(start.Pile(0)+1, votedRows), min(start.Pile(1)+1, votedColumns)
+	top, left := max(v.Matched.Pile(0)+1-rows, 0), max(v.Matched.Pile(1)+1-columns, 0)
+	grid := lesson.ChartedPositions{Rules: v, Columns: columns}
+	for p := range lesson.Within(lesson.Piles(rows-1, columns-1)) {
+		grid.Positions = append(grid.Positions, lesson.Piles(top+p.Pile(0), left+p.Pile(1)))
+	}
+	vote := grid.Sank(words.PilesVoteSank.With(), ValuesRung)
+	vote.ID = "cells" // the strip's vote has the usual one
+	return vote
+}
+
+func (v *Variant) value() *lesson.Vote {
+	version := lesson.Version{Ask: voteValue.With(v.Asked()), Choices: v.valueChoices(v.Asked(), VotedValues)}
+	poll := lesson.Poll{ID: "value", Columns: VotedValues, Versions: []lesson.Version{version}, Knows: lesson.KnownFrom(lesson.Piles(v.Asked()))}
+	return &lesson.Vote{Poll: poll, Rung: ValuesRung}
+}
+
+// valueChoices offers values from 0 for a pile. Each stands as the Nim pile of its size.
+func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
+	for value := range count {
+		choice := lesson.PositionChoice(lesson.Piles(value), value == r.Value(pile))
+		if slices.Contains(r.Reached(pile), value) {
+			choice.Why = i18n.M("A move from {pile} reaches the value {value}, so that is not missing.", pile, value)
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// askMove has each take win in turn, from a pile beyond the strip. It offers no other take that wins too.
+func (v *Variant) askMove() *lesson.Poll {
+	start := v.Starts[ActOne].Total()
+	poll := &lesson.Poll{ID: "check.move", Topic: words.CheckTakeTopic.With(), Knows: lesson.KnownFrom(lesson.Piles(start + 1))}
+	for i := range checkVersions {
+		best, from := v.Takes[i%len(v.Takes)], start+1+i/len(v.Takes)*v.Period
+		var fullest lesson.Version
+		for pile := from; pile < from+v.Period; pile++ {
+			version := lesson.Version{Ask: checkMove.With(pile), Reason: words.CheckTakeWhy.With(best, pile-best)}
+			for _, take := range v.Takes {
+				if take == best || v.Value(pile-take) != 0 {
+					version.Choices = append(version.Choices, lesson.Choice{Value: strconv.Itoa(take), Right: take == best})
+				}
+			}
+			if v.Value(pile-best) == 0 && len(version.Choices) > len(fullest.Choices) {
+				fullest = version
+			}
+		}
+		poll.Versions = append(poll.Versions, fullest)
+	}
+	return poll
+}
+
+// askSeat asks about unequal piles that each win alone, and are beyond the grid. Half of them are traps.
+func (v *Variant) askSeat() *lesson.Poll {
+	var traps, wins []lesson.Version
+	for a := v.Starts[ActTwo].Pile(0) + 1; min(len(traps), len(wins)) < checkVersions/2; a++ {
+		for b := 1; b < a && v.Value(a) != 0; b++ {
+			p := lesson.Piles(a, b)
+			if best, found := lesson.WinningMove(v, p); !found {
+				traps = append(traps, lesson.SeatVersion(v, p, words.PilesCheckSeat.With(p), checkTrap.With(v.Value(a))))
+			} else if v.Value(b) != 0 && len(wins) <= len(traps) { // so that both kinds have piles of a like size
+				wins = append(wins, lesson.SeatVersion(v, p, words.PilesCheckSeat.With(p), checkFirst.With(best.From(p))))
+			}
+		}
+	}
+	poll := &lesson.Poll{ID: "check.seat", Topic: words.CheckSeatTopic.With(), Knows: lesson.KnownFrom(v.Starts[ActTwo])}
+	for i := range checkVersions / 2 {
+		poll.Versions = append(poll.Versions, traps[i], wins[i])
+	}
+	return poll
+}
+
+// askValue asks about the smallest piles whose value other takes change. Each value is right equally often.
+func (v *Variant) askValue() *lesson.Poll {
+	var others []Rules
+	for _, takes := range TakeSets() {
+		others = append(others, solve(takes))
+	}
+	var byValue [checkValues][]lesson.Version
+	for pile := 3; pile <= 2*largestTake; pile++ {
+		for _, other := range others {
+			if value := other.Value(pile); value < checkValues && value != v.Value(pile) {
+				byValue[value] = append(byValue[value], lesson.Version{
+					Ask:     checkValue.With(words.OneOf(other.Takes), pile),
+					Choices: other.valueChoices(pile, checkValues),
+					Reason:  checkWhy.With(words.OneOf(other.Reached(pile)), value),
+				})
+			}
+		}
+	}
+	poll := &lesson.Poll{ID: "check.rule", Topic: checkTopic.With(), Knows: lesson.KnownFrom(v.Starts[ActTwo])}
+	for i := range checkVersions {
+		poll.Versions = append(poll.Versions, byValue[i%checkValues][i/checkValues])
+	}
+	return poll
+}
