@@ -96,7 +96,7 @@ func TestAPresetBringsItsLessonButASessionKeepsItsOwn(t *testing.T) {
 	})
 }
 
-func TestAFinishedFirstLessonSuggestsTheSecond(t *testing.T) {
+func TestAFinishedLessonSuggestsTheNext(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
 		teacher := site.Teacher("teacher@school.example")
@@ -109,7 +109,9 @@ func TestAFinishedFirstLessonSuggestsTheSecond(t *testing.T) {
 		Equal(t, "the clocks", clocksOn(form), "act1=4:00 act2=5:00 predict=0:45 act3=4:00 checking=2:00 stall=0:20 ")
 		Equal(t, "the class's wording", form.Text("#word-lobby-in"), "Croeso!")
 		Equal(t, "for another teacher", site.Teacher("other@school.example").Get(link).Status, http.StatusNotFound)
-		Equal(t, "after the second", site.ClassAt(form.Submit("main button.primary", nil), 2).Reach("ended").Has(".offer"), false)
+		form = teacher.Get(site.ClassAt(form.Submit("main button.primary", nil), 2).Reach("ended").Link(".offer a"))
+		Equal(t, "after the second", form.Find("[name=lesson][checked]").AttrOr("value", ""), "any")
+		Equal(t, "after the third", site.ClassAt(form.Submit("main button.primary", nil), 2).Reach("ended").Has(".offer"), false)
 	})
 }
 

@@ -18,12 +18,12 @@ func TestAGameOnTheBoardIsInNoCount(t *testing.T) {
 			board := teacher.Get(class.Board).Press("control", "start").Says("First mover’s turn")
 
 			game := plan.NewGame(0)
-			board.Press("take", game.Written(lesson.Move{Take: 2}))
-			board.Press("take", game.Written(lesson.Move{Take: 2})) // a second tap
+			board.Press("take", game.Written(lesson.Move{Take: 3}))
+			board.Press("take", game.Written(lesson.Move{Take: 3})) // a second tap
 			site.Stop()
 			site.Start()
 			watching := class.Projector().Says("Second mover’s turn")
-			Equal(t, "coins after one take", watching.Find("#example i").Length(), game.Start.Total()-2)
+			Equal(t, "coins after one take", watching.Find("#example i").Length(), game.Start.Total()-3)
 			Equal(t, "a board that only watches has buttons", watching.Has("#example button"), false)
 
 			console := class.Press().Press("control", "undo")

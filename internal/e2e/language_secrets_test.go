@@ -35,6 +35,7 @@ func TestNoLanguageGivesATrapAwayEarly(t *testing.T) {
 			due := map[string]map[string]string{
 				lessons.Published()[0].Lesson: {"rung1": trap, "rung4": method},
 				lessons.Published()[1].Lesson: {"rung1": trap, "twins1": twin},
+				lessons.Published()[2].Lesson: {"sieve1": trap},
 			}
 			for _, plan := range lessons.Published() {
 				class := site.Class(teacher.Speaking(code), 2, url.Values{"lesson": {plan.Lesson}, "lang": {code}})

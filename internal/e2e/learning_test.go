@@ -18,14 +18,21 @@ import (
 
 // arithmetic says, without the solver, what each lesson allows and which positions are traps.
 var arithmetic = map[string]struct {
-	maxTake int
-	isTrap  func(piles []int) bool
+	takes  []int
+	isTrap func(piles []int) bool
 }{
-	"one": {3, func(piles []int) bool { return piles[0]%4 == 1 }},
-	"many": {7, func(piles []int) bool {
+	"one": {[]int{1, 2, 3}, func(piles []int) bool { return piles[0]%4 == 1 }},
+	"many": {[]int{1, 2, 3, 4, 5, 6, 7}, func(piles []int) bool {
 		sum := 0
 		for _, pile := range piles {
 			sum ^= pile
+		}
+		return sum == 0
+	}},
+	"any": {[]int{1, 3, 4}, func(piles []int) bool {
+		sum := 0
+		for _, pile := range piles {
+			sum ^= []int{0, 1, 0, 1, 2, 3, 2}[pile%7]
 		}
 		return sum == 0
 	}},
@@ -55,7 +62,10 @@ func nextMover(s *session.Session) (mover session.StudentID, found bool) {
 func movesFrom(lessonID string, piles []int) (legal, winning []lesson.Move) {
 	rules := arithmetic[lessonID]
 	for pile, size := range piles {
-		for take := 1; take <= min(size, rules.maxTake); take++ {
+		for _, take := range rules.takes {
+			if take > size {
+				break
+			}
 			move, left := lesson.Move{Pile: pile, Take: take}, slices.Clone(piles)
 			legal = append(legal, move)
 			if left[pile] -= take; rules.isTrap(left) {
@@ -196,7 +206,7 @@ func learningRows(acts [][]chance) string {
 	var rows []string
 	for act, all := range acts {
 		for game := 1; game <= 9; game++ {
-			for coins := 22; coins > 0; coins-- {
+			for coins := 24; coins > 0; coins-- {
 				if cell := where(all, func(c chance) bool { return c.game == game && c.coins == coins }); len(cell) > 0 {
 					rows = append(rows, fmt.Sprintf("%d,%d,%d,%d,%d", act+1, game, coins, len(cell), countTaken(cell)))
 				}

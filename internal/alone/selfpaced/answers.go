@@ -68,6 +68,11 @@ func (r Run) Pick(poll, value string) Run {
 	if answers[i].Poll.Several {
 		picks ^= answers[i].Picks
 	}
-	r.picks = with(r.picks, poll, picks)
+	if r.picks = with(r.picks, poll, picks); picks == 0 { // the last was taken back
+		delete(r.picks, poll)
+	}
+	if len(r.picks) == 0 {
+		r.picks = nil
+	}
 	return r
 }

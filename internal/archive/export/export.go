@@ -27,14 +27,15 @@ type Table struct {
 	rows         func(history.Record, lesson.Act) [][]any
 	whole        func(history.Record) [][]any // in place of rows, if they are about no act
 	withRules    bool                         // rulesColumns follow
-	withPaper    bool                         // and then the number of games on paper, and any chosen takes
+	withPaper    bool                         // and then the number of games on paper
+	withTakes    bool                         // the takes follow the teacher, so that no released column moves
 }
 
 const rulesColumns = "rules,max_take,last_wins,act1_start,time,left_out"
 
 // Summary has a row for each act of any lesson.
 var Summary = Table{
-	Name: "summary.csv", rows: summary, withRules: true, withPaper: true,
+	Name: "summary.csv", rows: summary, withRules: true, withPaper: true, withTakes: true,
 	Title: i18n.M("Summary"), Holds: i18n.M("A row for each act: students, games, who won, and the prediction."),
 	columns: "start,students,pairs,games,unfinished,turns,first_won,second_won,predicted_first,predicted_second,winning_turns,left_trap",
 }
@@ -67,15 +68,22 @@ func Tables(plans ...*lesson.Plan) []Table {
 // Write writes records as they arrive, with their dates in zone. It stops at the first error.
 func (t Table) Write(w io.Writer, records iter.Seq2[history.Record, error], separator Separator, zone *time.Location) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprint(out, "\ufeff", strings.ReplaceAll("session,title,date,"+t.header()+",teacher", ",", string(separator)), "\r\n")
+	header := "session,title,date," + t.header() + ",teacher"
+	if t.withTakes {
+		header += ",takes"
+	}
+	fmt.Fprint(out, "\ufeff", strings.ReplaceAll(header, ",", string(separator)), "\r\n")
 	for r, err := range records {
 		if err != nil {
 			return err
 		}
-		created, teacher := r.Created.In(zone), text(r.Teacher, separator)
+		created, last := r.Created.In(zone), []any{text(r.Teacher, separator)}
+		if t.withTakes {
+			last = append(last, strings.Trim(fmt.Sprint(r.Plan.Export.Takes), "[]"))
+		}
 		before := []any{strconv.FormatInt(r.ID, 10), text(r.Title, separator), created.Format(time.DateOnly)}
 		for _, row := range t.rowsOf(r, before, created) {
-			if err := writeRow(out, append(row, teacher), separator); err != nil {
+			if err := writeRow(out, append(row, last...), separator); err != nil {
 				return err
 			}
 		}
@@ -93,7 +101,7 @@ func (t Table) header() string {
 		header += "," + rulesColumns
 	}
 	if t.withPaper {
-		header += ",paper_games,takes"
+		header += ",paper_games"
 	}
 	return header
 }
@@ -112,7 +120,7 @@ func (t Table) rowsOf(r history.Record, own []any, created time.Time) (rows [][]
 			after = rules(r, act, created)
 		}
 		if t.withPaper {
-			after = append(after, r.Acts[act].OnPaper, strings.Trim(fmt.Sprint(r.Plan.Export.Takes), "[]"))
+			after = append(after, r.Acts[act].OnPaper)
 		}
 		for _, row := range t.rows(r, act) {
 			rows = append(rows, slices.Concat(own, []any{act.Number()}, row, after))

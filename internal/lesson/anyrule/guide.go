@@ -9,7 +9,7 @@ import (
 
 func (v *Variant) guide() lesson.Guide {
 	return lesson.Guide{
-		Teaches: i18n.M("The class finds the traps of a new rule with a sieve, sees that win and lose are not enough for two piles, " +
+		Teaches: i18n.M("The class finds the pattern of a new rule with a sieve, sees that win and lose are not enough for two piles, " +
 			"and is led to the theorem of Roland Sprague (1935) and Patrick Grundy (1939)."),
 		SuitedTo: i18n.M("For the week after the second lesson, a maths circle or a university course."),
 		Strategy: i18n.Sentences(

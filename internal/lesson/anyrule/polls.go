@@ -77,6 +77,8 @@ func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
 		choice := lesson.PositionChoice(lesson.Piles(value), value == r.Value(pile))
 		if slices.Contains(r.Reached(pile), value) {
 			choice.Why = i18n.M("A move from {pile} reaches the value {value}, so that is not missing.", pile, value)
+		} else if !choice.Right {
+			choice.Why = i18n.M("{value} is missing, but so is a smaller value.", value)
 		}
 		choices = append(choices, choice)
 	}
