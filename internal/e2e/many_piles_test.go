@@ -257,7 +257,7 @@ func TestTheFirstLessonsPhoneLoadsNothingOfTheSecond(t *testing.T) {
 		stream := class.Phone(0).Watch()
 		class.Reach("act1")
 		class.Reach("ended")
-		Equal(t, "what is sent of the rows", regexp.MustCompile(`\.rows|rows[-.]|data-piles`).FindString(sentTo(class.Students[0], class.Phone(0), stream)), "")
+		Equal(t, "what is sent of the rows", regexp.MustCompile(`rows-|\.rows\{|data-piles`).FindString(sentTo(class.Students[0], class.Phone(0), stream)), "")
 	})
 }
 

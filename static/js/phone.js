@@ -1,10 +1,11 @@
 // A student's page: a tap shows at once, and the server's view then confirms it.
 
 import { screenOf } from "./live.js";
-import { showTake, takeByKeys } from "./takes.js";
+import { liftCoins, showTake, takeByKeys } from "./takes.js";
 
-export const screen = screenOf("#phone");
+const screen = screenOf("#phone");
 takeByKeys(screen.element);
+screen.onPaint = liftCoins(screen.element);
 screen.stayAwakeWhile(".clock");
 
 // The teacher has changed the session's language, and what lies around the view must follow.

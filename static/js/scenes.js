@@ -1,9 +1,8 @@
 // For pages on which one person plays: each press is posted, and the response is the scenes to show in turn.
 
 import { keepAddress } from "./address.js";
-import { liftCoins } from "./lift.js";
 import { fetchWithin } from "./stream.js";
-import { showTake, takeByKeys } from "./takes.js";
+import { liftCoins, showTake, takeByKeys } from "./takes.js";
 import { Toast } from "./toast.js";
 
 const POST_TIMEOUT = 6000;

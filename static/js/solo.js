@@ -1,9 +1,8 @@
 // Solo play: a tap shows at once, and a pause comes before the computer's answer or the friend's turn.
 
 import { keepAddress } from "./address.js";
-import { liftCoins } from "./lift.js";
 import { fetchWithin } from "./stream.js";
-import { showTake, takeByKeys } from "./takes.js";
+import { liftCoins, showTake, takeByKeys } from "./takes.js";
 import { Toast } from "./toast.js";
 
 const POST_TIMEOUT = 6000;

@@ -18,8 +18,8 @@ import (
 	"lastcoin/views/ui"
 )
 
-// PhoneAssets adds the rows of coins, and the script that lifts them.
-func (Views) PhoneAssets() (styles []string, script string) { return []string{"rows"}, "rows" }
+// PhoneStyles adds the rows of coins.
+func (Views) PhoneStyles() []string { return []string{"rows"} }
 
 // Emblem is a few rows of coins.
 func (Views) Emblem(*lesson.Plan) templ.Component { return phone.RowsEmblem() }

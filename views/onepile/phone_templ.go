@@ -19,8 +19,8 @@ import (
 	"lastcoin/views/ui"
 )
 
-// PhoneAssets adds nothing to the phone's own stylesheet and script.
-func (Views) PhoneAssets() (styles []string, script string) { return nil, "phone" }
+// PhoneStyles adds nothing to the phone's own.
+func (Views) PhoneStyles() []string { return nil }
 
 // Table is the pile, and a button for each take.
 func (Views) Table(v phone.View) templ.Component {

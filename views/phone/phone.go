@@ -33,8 +33,8 @@ func (v View) Showing(latest *session.PhoneView, own Lesson) View {
 // Lesson is the part of a phone that each lesson draws for itself.
 type Lesson interface {
 	figure.Set
-	// PhoneAssets names the stylesheets that follow [Styles], and the page's script.
-	PhoneAssets() (styles []string, script string)
+	// PhoneStyles names the stylesheets that follow [Styles].
+	PhoneStyles() []string
 	// Emblem fills a screen that has only a message.
 	Emblem(*lesson.Plan) templ.Component
 	// Table is the game in play: a [Heap] or [Rows], whichever its act needs.

@@ -58,9 +58,9 @@ type View struct {
 func (v View) assets() (styles, scripts []string) {
 	styles = slices.Concat(console.Styles, phone.Styles)
 	for _, l := range v.Phones {
-		own, script := l.PhoneAssets()
-		styles, scripts = append(styles, own...), append(scripts, script)
+		styles = append(styles, l.PhoneStyles()...)
 	}
+	scripts = []string{"phone"}
 	if v.Desk != nil {
 		scripts = []string{"paper"}
 	}

@@ -39,7 +39,7 @@ type Class struct {
 }
 
 func (v View) head(title string) ui.Head {
-	own, _ := v.Lesson.PhoneAssets()
+	own := v.Lesson.PhoneStyles()
 	return ui.Head{Title: title, Script: "selfpaced", Styles: slices.Concat(phone.Styles, own, []string{"phone-polls", "wide"}, board.SmallStyles, []string{"selfpaced"})}
 }
 

@@ -23,7 +23,7 @@ import (
 
 // Styles returns the stylesheets that a run's [Table] needs.
 func Styles(r solo.Run) []string {
-	own, _ := lessonOf(r).PhoneAssets()
+	own := lessonOf(r).PhoneStyles()
 	if r.Friend {
 		own = append(own, "duo")
 	}

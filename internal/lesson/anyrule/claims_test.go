@@ -2,6 +2,7 @@ package anyrule
 
 import (
 	"fmt"
+	"hash/crc32"
 	"iter"
 	"net/url"
 	"regexp"
@@ -227,5 +228,22 @@ func TestTakesAreReadAsPeopleTypeThem(t *testing.T) {
 		if got != want {
 			t.Errorf("%q is read as %v, want %v", typed, got, want)
 		}
+	}
+}
+
+// Stored answers name a choice by its place, and a version by the student's.
+func TestStoredAnswersKeepTheirMeaning(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for _, takes := range TakeSets() {
+		plan := PlanFor(takes)
+		fmt.Fprintln(sum, VariantOf(plan).Starts)
+		for _, poll := range plan.Check {
+			for _, version := range poll.Versions {
+				fmt.Fprintln(sum, poll.ID, len(version.Choices), version.Right())
+			}
+		}
+	}
+	if got := sum.Sum32(); got != 2738226190 {
+		t.Errorf("the starts or the check have changed (%d), so past sessions would be read afresh", got)
 	}
 }
