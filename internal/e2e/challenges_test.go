@@ -84,6 +84,32 @@ func TestALossShowsWhereItWasThrownAwayAndAHintOneRung(t *testing.T) {
 	})
 }
 
+func TestHintsAndLossesCountAfterTheStudentHasLeftThePage(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		student := site.Visitor()
+		carryOn := func() *Page { return student.Get(student.Get("/challenges").Link("a.primary")) }
+		page := carryOn().Press("hint", 1).Press("hint", 1).Press("hint", 1)
+		for range 2 {
+			for page = page.Press("seat", "second"); page.Has("[data-position]"); {
+				page = page.Press("take", 1)
+			}
+			page = carryOn()
+		}
+		student.Get("/challenges/card").Says("0 of 10")
+		Equal(t, "rings that are still there", page.Find(".ringed").Length(), 3)
+		solve(page, challenge.Path[0]).Says("You had marked none of the traps.")
+		student.Get("/challenges/card").Says("1 of 10", "With 3 hints, after 2 lost games")
+
+		before := student.Get("/challenges/from-30").Press("seat", "first")
+		before.Press("hint", 1)
+		for page = before; page.Has("[data-position]"); { // from the page that Back leads to
+			page = page.Press("take", lesson.HouseMove(challenge.Path[1].Puzzle, lesson.Piles(page.Number("[data-position]", "data-position"))).Take)
+		}
+		Equal(t, "after Back", student.Get("/challenges/card").Text("[data-challenge=from-30] .hint"), "With 1 hint")
+	})
+}
+
 func TestADamagedChallengeAddressIsRefusedWithItsCause(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {

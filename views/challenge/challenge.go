@@ -13,26 +13,35 @@ import (
 	"lastcoin/views/ui"
 )
 
-// The paths of the pages, other than a challenge's own.
-const (
-	CardPath    = ui.ChallengesPath + "/card"
-	AnswersPath = ui.ChallengesPath + "/answers"
-)
+// AnswersPath is the path of the worksheet's answers.
+const AnswersPath = ui.ChallengesPath + "/answers"
+
+// Student is a record, and where its student takes the challenges: on the public pages, or as homework.
+type Student struct {
+	Record challenge.Record
+	Home   string // the path of the page that lists them
+}
 
 // PathOf returns the path at which a challenge starts.
-func PathOf(c *challenge.Challenge) string { return ui.ChallengesPath + "/" + c.ID }
+func (s Student) PathOf(c *challenge.Challenge) string { return s.Home + "/" + c.ID }
 
-// Stop is one challenge, as a student with a record meets it.
+// CardPath returns the path of the student's card.
+func (s Student) CardPath() string { return s.Home + "/card" }
+
+// Stop is one challenge, as a student meets it.
 type Stop struct {
 	*challenge.Challenge
-	Record challenge.Record
+	Student
 }
 
 // At returns the address that holds the work in query.
-func (s Stop) At(query url.Values) string { return ui.WithQuery(PathOf(s.Challenge), query) }
+func (s Stop) At(query url.Values) string { return ui.WithQuery(s.PathOf(s.Challenge), query) }
+
+// Styles are the stylesheets of any page that shows challenges.
+var Styles = []string{"figures", "challenges"}
 
 func head(title string) ui.Head {
-	return ui.Head{Title: title, Styles: []string{"figures", "challenges"}}
+	return ui.Head{Title: title, Styles: Styles}
 }
 
 // sheets lays a puzzle's positions out. One pile runs from the start down, as the
@@ -130,7 +139,7 @@ func solution(p *challenge.Puzzle) i18n.Message {
 // effort says what a solved challenge took.
 func effort(c *challenge.Challenge, e challenge.Effort) i18n.Message {
 	switch {
-	case e == challenge.Effort{}:
+	case e.Hints == 0 && e.Slips == 0:
 		return i18n.M("At the first try")
 	case c.Proof != nil:
 		return i18n.M("After {slips} wrong {slips|answer|answers}", e.Slips)

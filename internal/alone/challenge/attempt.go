@@ -27,6 +27,23 @@ func (p *Puzzle) Begin() Attempt {
 	return Attempt{Puzzle: p, Game: lesson.Game{Rules: p, Start: p.Start}}
 }
 
+// Resume gives a new attempt the hints and losses of the student's earlier ones, unless they solved it.
+func (a Attempt) Resume(e Effort) Attempt {
+	if !a.Seated && !e.Solved {
+		a.Hints, a.Losses = min(max(a.Hints, e.Hints), len(a.Rungs)), max(a.Losses, e.Slips)
+	}
+	return a
+}
+
+// Effort returns what the attempt has taken. A game counts as soon as it is lost.
+func (a Attempt) Effort() Effort {
+	e := Effort{Hints: a.Hints, Slips: a.Losses, Solved: a.Won()}
+	if a.Lost() {
+		e.Slips++
+	}
+	return e
+}
+
 // Hint has the pen work back one more rung, if it has any left.
 func (a Attempt) Hint() Attempt {
 	a.Hints = min(a.Hints+1, len(a.Rungs))
@@ -83,6 +100,9 @@ func (a Attempt) MarkedWell() i18n.Message {
 	traps := a.Traps()
 	right := len(slices.DeleteFunc(slices.Clone(a.Marks), func(mark lesson.Position) bool { return !a.IsTrap(mark) }))
 	found := i18n.M("You had marked {right} of the {traps} traps.", right, len(traps))
+	if right == 0 {
+		found = i18n.M("You had marked none of the traps. The pen has ringed them for you.")
+	}
 	if wrong := len(a.Marks) - right; wrong > 0 {
 		return i18n.Sentences(found, i18n.M("{wrong} of your marks {wrong|was|were} no trap.", wrong))
 	}

@@ -1,7 +1,6 @@
 // Package challenge is a path of puzzles and proofs that a student works through alone.
 //
-// The server keeps nothing: an attempt lives in its page's address, and what has
-// been solved in a cookie.
+// An attempt lives in its page's address. The record of what each challenge took is in a cookie, or in a student's homework.
 package challenge
 
 import (

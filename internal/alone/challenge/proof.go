@@ -52,6 +52,17 @@ type Answer struct {
 // Finished reports whether every task is done.
 func (w Work) Finished() bool { return len(w.Done) == len(w.Tasks) }
 
+// Resume gives new work the wrong answers of the student's earlier tries, unless they finished the proof.
+func (w Work) Resume(e Effort) Work {
+	if len(w.Done) == 0 && !e.Solved {
+		w.Slips = max(w.Slips, e.Slips)
+	}
+	return w
+}
+
+// Effort returns what the work has taken.
+func (w Work) Effort() Effort { return Effort{Slips: w.Slips, Solved: w.Finished()} }
+
 // Task returns the task in hand, with its position filled in.
 func (w Work) Task() Task {
 	task := w.Tasks[len(w.Done)]

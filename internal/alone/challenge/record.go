@@ -4,24 +4,30 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
+	"strings"
 )
 
-// Record is the challenges that a student has solved, by ID. Their browser keeps it.
+// Record is a student's effort on each challenge that they have started, by ID.
 type Record map[string]Effort
 
-// Effort is what it took to solve a challenge.
+// Effort is what a challenge has taken so far.
 type Effort struct {
-	Hints int
-	Slips int // games lost, or wrong answers
+	Hints  int
+	Slips  int // games lost, or wrong answers
+	Solved bool
 }
+
+// unsolvedMark follows the counts of a challenge that is not solved yet.
+const unsolvedMark = "-"
 
 // ReadRecord is the inverse of [Record.String]. It passes over whatever it cannot read.
 func ReadRecord(text string) Record {
 	record := Record{}
 	fields, _ := url.ParseQuery(text)
 	for _, c := range Path {
-		var e Effort
-		if _, err := fmt.Sscanf(fields.Get(c.ID), "%2d.%2d", &e.Hints, &e.Slips); err == nil && min(e.Hints, e.Slips) >= 0 {
+		counts, unsolved := strings.CutSuffix(fields.Get(c.ID), unsolvedMark)
+		e := Effort{Solved: !unsolved}
+		if _, err := fmt.Sscanf(counts, "%2d.%2d", &e.Hints, &e.Slips); err == nil && min(e.Hints, e.Slips) >= 0 {
 			record[c.ID] = e
 		}
 	}
@@ -31,21 +37,38 @@ func ReadRecord(text string) Record {
 func (r Record) String() string {
 	fields := url.Values{}
 	for id, e := range r {
-		fields.Set(id, fmt.Sprint(e.Hints, ".", e.Slips))
+		counts := fmt.Sprint(e.Hints, ".", e.Slips)
+		if !e.Solved {
+			counts += unsolvedMark
+		}
+		fields.Set(id, counts)
 	}
 	return fields.Encode()
 }
 
-// With adds a challenge. Only the first time counts, since that shows the answer.
+// With notes the effort on a challenge. Its counts never fall, so going back to an earlier page
+// undoes none. They stop at the first solution, since that shows the answer.
 func (r Record) With(c *Challenge, e Effort) Record {
-	with := Record{c.ID: e}
+	before := r[c.ID]
+	if before.Solved {
+		return r
+	}
+	with := Record{}
 	maps.Copy(with, r)
+	with[c.ID] = Effort{Hints: max(e.Hints, before.Hints), Slips: min(max(e.Slips, before.Slips), maxCount), Solved: e.Solved}
 	return with
 }
 
-// Solved reports whether a challenge is in the record.
-func (r Record) Solved(c *Challenge) bool {
-	_, solved := r[c.ID]
+// Solved reports whether a challenge is solved.
+func (r Record) Solved(c *Challenge) bool { return r[c.ID].Solved }
+
+// CountSolved returns how many challenges are solved.
+func (r Record) CountSolved() (solved int) {
+	for _, e := range r {
+		if e.Solved {
+			solved++
+		}
+	}
 	return solved
 }
 

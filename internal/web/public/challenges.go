@@ -2,6 +2,7 @@ package public
 
 import (
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -14,15 +15,16 @@ import (
 	"lastcoin/views/ui"
 )
 
-// recordLife is how long a browser remembers the challenges that were solved in it.
+// recordLife is how long a browser remembers the work that was done in it.
 const recordLife = 180 * 24 * time.Hour
 
-func solvedSoFar(c echo.Context) challenge.Record {
-	return challenge.ReadRecord(site.Cookie(c, site.ChallengesCookie))
+// visitor is a student on the public pages, whose record is in a cookie.
+func visitor(c echo.Context) challengeviews.Student {
+	return challengeviews.Student{Record: challenge.ReadRecord(site.Cookie(c, site.ChallengesCookie)), Home: ui.ChallengesPath}
 }
 
 func (h *Handlers) showChallenges(c echo.Context) error {
-	return h.Page(c, http.StatusOK, challengeviews.Path(solvedSoFar(c)))
+	return h.Page(c, http.StatusOK, challengeviews.Path(visitor(c)))
 }
 
 func (h *Handlers) forgetChallenges(c echo.Context) error {
@@ -31,7 +33,7 @@ func (h *Handlers) forgetChallenges(c echo.Context) error {
 }
 
 func (h *Handlers) showCard(c echo.Context) error {
-	return h.Page(c, http.StatusOK, challengeviews.Card(solvedSoFar(c)))
+	return h.Page(c, http.StatusOK, challengeviews.Card(visitor(c)))
 }
 
 func (h *Handlers) showWorksheet(c echo.Context) error {
@@ -42,26 +44,39 @@ func (h *Handlers) showAnswers(c echo.Context) error {
 	return h.Page(c, http.StatusOK, challengeviews.Answers())
 }
 
-// atChallenge reads the attempt or the work in a challenge's address, and hands it on.
-func atChallenge(puzzle func(echo.Context, challengeviews.Stop, challenge.Attempt) error, proof func(echo.Context, challengeviews.Stop, challenge.Work) error) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		stop := challengeviews.Stop{Challenge: challenge.Find(c.Param("challenge")), Record: solvedSoFar(c)}
-		if stop.Challenge == nil {
-			return site.ErrNotFound
-		}
-		if stop.Proof != nil {
-			work, err := stop.Proof.Read(c.QueryParams())
-			if err != nil {
-				return damagedAddress(c, err)
-			}
-			return proof(c, stop, work)
-		}
-		attempt, err := stop.Puzzle.Read(c.QueryParams())
-		if err != nil {
-			return damagedAddress(c, err)
-		}
-		return puzzle(c, stop, attempt)
+func (h *Handlers) showPublicChallenge(c echo.Context) error { return h.showChallenge(c, visitor(c)) }
+
+func (h *Handlers) actOnPublicChallenge(c echo.Context) error {
+	student := visitor(c)
+	return h.actOnChallenge(c, student, func(tried *challenge.Challenge, effort challenge.Effort) error {
+		h.SetCookie(c, site.ChallengesCookie, student.Record.With(tried, effort).String(), time.Now().Add(recordLife))
+		return nil
+	})
+}
+
+// visit is a challenge with what its URL holds: the attempt at a puzzle, or the work on a proof.
+type visit struct {
+	stop    challengeviews.Stop
+	attempt challenge.Attempt
+	work    challenge.Work
+}
+
+func readVisit(c echo.Context, student challengeviews.Student) (v visit, err error) {
+	v.stop = challengeviews.Stop{Challenge: challenge.Find(c.Param("challenge")), Student: student}
+	switch {
+	case v.stop.Challenge == nil:
+		return v, site.ErrNotFound
+	case v.stop.Proof != nil:
+		v.work, err = v.stop.Proof.Read(c.QueryParams())
+		v.work = v.work.Resume(student.Record[v.stop.ID])
+	default:
+		v.attempt, err = v.stop.Puzzle.Read(c.QueryParams())
+		v.attempt = v.attempt.Resume(student.Record[v.stop.ID])
 	}
+	if err != nil {
+		return v, damagedAddress(c, err)
+	}
+	return v, nil
 }
 
 func damagedAddress(c echo.Context, err error) error {
@@ -69,39 +84,43 @@ func damagedAddress(c echo.Context, err error) error {
 	return site.NewProblem(http.StatusBadRequest, i18n.M("That game cannot be played"), i18n.Verbatim(i18n.Explain(ctx, err)))
 }
 
-func (h *Handlers) showPuzzle(c echo.Context, stop challengeviews.Stop, attempt challenge.Attempt) error {
-	return h.Page(c, http.StatusOK, challengeviews.Puzzle(stop, attempt))
+func (h *Handlers) showChallenge(c echo.Context, student challengeviews.Student) error {
+	switch v, err := readVisit(c, student); {
+	case err != nil:
+		return err
+	case v.stop.Proof != nil:
+		return h.Page(c, http.StatusOK, challengeviews.Proof(v.stop, v.work))
+	default:
+		return h.Page(c, http.StatusOK, challengeviews.Puzzle(v.stop, v.attempt))
+	}
 }
 
-func (h *Handlers) showProof(c echo.Context, stop challengeviews.Stop, work challenge.Work) error {
-	return h.Page(c, http.StatusOK, challengeviews.Proof(stop, work))
+// actOnChallenge has note record the effort after every press, so that hints and losses count even if the student then leaves.
+func (h *Handlers) actOnChallenge(c echo.Context, student challengeviews.Student, note func(*challenge.Challenge, challenge.Effort) error) error {
+	v, err := readVisit(c, student)
+	if err != nil {
+		return err
+	}
+	next, effort := v.apply(c.Request().PostForm)
+	if err := note(v.stop.Challenge, effort); err != nil {
+		return err
+	}
+	return h.Redirect(c, next)
 }
 
-// actOnPuzzle keeps the marks whichever button was pressed, even if its move is refused.
-func (h *Handlers) actOnPuzzle(c echo.Context, stop challengeviews.Stop, attempt challenge.Attempt) error {
-	form, part := c.Request().PostForm, "#table"
-	attempt = attempt.Mark(form["mark"])
+// apply returns the URL that a form leads to. After a refused move or answer, that shows the challenge as it stands.
+func (v visit) apply(form url.Values) (next string, effort challenge.Effort) {
+	if v.stop.Proof != nil {
+		work, _ := v.work.Answer(form.Get("take"))
+		return v.stop.At(work.Query()) + "#table", work.Effort()
+	}
+	attempt, part := v.attempt.Mark(form["mark"]), "#table" // the marks are kept whichever button was pressed
 	if player, chosen := lesson.ParsePlayer(form.Get("seat")); chosen {
 		attempt = attempt.Sit(player)
 	} else if form.Has("hint") {
 		attempt, part = attempt.Hint(), "#chart"
 	} else if move, err := lesson.ParseMove(form.Get("take")); err == nil {
-		attempt, _ = attempt.Play(move) // after a refusal, the page shows the game as it stands
+		attempt, _ = attempt.Play(move)
 	}
-	if attempt.Won() {
-		h.noteSolved(c, stop, challenge.Effort{Hints: attempt.Hints, Slips: attempt.Losses})
-	}
-	return h.Redirect(c, stop.At(attempt.Query())+part)
-}
-
-func (h *Handlers) actOnProof(c echo.Context, stop challengeviews.Stop, work challenge.Work) error {
-	work, _ = work.Answer(c.Request().PostForm.Get("take")) // after a refusal, the page asks again
-	if work.Finished() {
-		h.noteSolved(c, stop, challenge.Effort{Slips: work.Slips})
-	}
-	return h.Redirect(c, stop.At(work.Query())+"#table")
-}
-
-func (h *Handlers) noteSolved(c echo.Context, stop challengeviews.Stop, effort challenge.Effort) {
-	h.SetCookie(c, site.ChallengesCookie, stop.Record.With(stop.Challenge, effort).String(), time.Now().Add(recordLife))
+	return v.stop.At(attempt.Query()) + part, attempt.Effort()
 }

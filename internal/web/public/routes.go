@@ -36,8 +36,8 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.GET("/challenges/card", h.showCard)
 	e.GET("/challenges/worksheet", h.showWorksheet)
 	e.GET("/challenges/answers", h.showAnswers)
-	e.GET("/challenges/:challenge", atChallenge(h.showPuzzle, h.showProof))
-	e.POST("/challenges/:challenge", atChallenge(h.actOnPuzzle, h.actOnProof))
+	e.GET("/challenges/:challenge", h.showPublicChallenge)
+	e.POST("/challenges/:challenge", h.actOnPublicChallenge)
 	e.GET("/explore", h.explorer(budget))
 
 	e.GET("/addin", h.overHTTPS(h.showAddIn))

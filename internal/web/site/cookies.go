@@ -15,7 +15,7 @@ const (
 
 	languageCookie      = "lastcoin_lang"       // the language that was chosen in this browser
 	classLanguageCookie = "lastcoin_class_lang" // a join code, and the language that a student chose in that class
-	ChallengesCookie    = "lastcoin_challenges" // the challenges that have been solved in this browser
+	ChallengesCookie    = "lastcoin_challenges" // what each challenge has taken in this browser
 )
 
 // An ownCookie means something only to the server that set it. Browsers share
