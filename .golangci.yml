@@ -120,6 +120,7 @@ linters:
           files: ["${base-path}/internal/archive/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/alone/
             - lastcoin/internal/archive/
             - lastcoin/internal/store
             - lastcoin/internal/room
@@ -134,6 +135,7 @@ linters:
           files: ["${base-path}/internal/store/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/alone/homework
             - lastcoin/internal/account
             - lastcoin/internal/archive/history
             - lastcoin/internal/session
@@ -173,6 +175,7 @@ linters:
           files: ["${base-path}/internal/alone/**"]
           deny: *ours
           allow:
+            - lastcoin/internal/alone/
             - lastcoin/internal/lesson/onepile
             - lastcoin/internal/lesson/manypiles
             - lastcoin/internal/lesson$

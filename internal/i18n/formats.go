@@ -30,6 +30,11 @@ func List[T any](items []T, join func(most Message, last T) Message) (list Messa
 // Verbatim is a message that is the same in every language, such as a title that a teacher typed.
 func Verbatim(value any) Message { return Message{"{value}", []any{value}} }
 
+// Date writes a day, in its own zone.
+func Date(t time.Time) Message {
+	return M("{day} {month} {year}", t.Day(), months[t.Month()-1], t.Year())
+}
+
 // DateTime writes a time, in its own zone, to the minute.
 func DateTime(t time.Time) Message {
 	return M("{weekday} {day} {month} {year}, {time}", weekdays[t.Weekday()], t.Day(), months[t.Month()-1], t.Year(), t.Format("15:04"))

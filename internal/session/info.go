@@ -52,6 +52,8 @@ type Progress struct {
 	Example Example
 	Hands   Hands
 
+	Homework Homework
+
 	Locked bool      // joining is closed
 	Closed bool      // for good
 	Active time.Time // the latest teacher's action or bell

@@ -34,6 +34,7 @@ type PhoneView struct {
 	Asking     []OwnAnswer // the open polls, while their step is shown
 	Prediction OwnAnswer
 	Marks      []OwnAnswer // to the check, once it has closed
+	Homework   Code        // the class's, if the lesson has ended and homework was set
 	Receipts   Receipts    // of the device's pages; see [Session.Device]
 }
 
@@ -66,6 +67,9 @@ func (s *Session) Phone(id StudentID) PhoneView {
 	shown := s.info.Shown
 	v := PhoneView{Frame: s.frame(shown, s.info.SeenAt(shown)), Prediction: st.answerTo(lesson.Prediction), Marks: s.marks(st)}
 	v.Side = s.side(st)
+	if shown.Kind == lesson.End && s.info.Homework.WasSet() {
+		v.Homework = s.info.Code
+	}
 	v.MayRegroup = !s.info.Drawn() && (v.Side != Alone || s.info.Devices == SharedDevices && !s.info.Locked)
 	if shown == s.info.Reached {
 		v.Asking = st.answersTo(s.info.openPolls())

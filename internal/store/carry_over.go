@@ -46,6 +46,11 @@ const (
 		JOIN today.teachers AS known ON known.id = new.teacher_id JOIN main.teachers AS owner ON owner.email = known.email
 		WHERE (new.id, new.created_at) = (old.id, old.created_at) AND owner.id <> old.teacher_id;`
 
+	// Homework that has been closed since does not open again. Only a format that has homework is asked.
+	carryHomework = `
+		UPDATE main.sessions AS old SET homework_until_at = new.homework_until_at
+		FROM today.sessions AS new WHERE (new.id, new.created_at) = (old.id, old.created_at) AND new.homework_until_at IS NOT NULL;`
+
 	// The sessions that only the backup has, and those that only today has.
 	countUnmatched = `
 		SELECT
@@ -85,6 +90,11 @@ func (r *Restored) carryOver(ctx context.Context, db *sql.DB, undoing bool) erro
 		return err
 	}
 	r.CodesKept = true
+	if sound(ctx, conn, "homework") {
+		if _, err := conn.ExecContext(ctx, carryHomework); err != nil {
+			return err
+		}
+	}
 	if err := conn.QueryRowContext(ctx, countUnmatched).Scan(&r.BroughtBack, &r.LeftBehind); err != nil {
 		return err
 	}

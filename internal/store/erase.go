@@ -9,9 +9,9 @@ import (
 	"lastcoin/internal/session"
 )
 
-// UnusedSince returns the sessions that were last run or edited before a time.
+// UnusedSince returns the sessions that were last run or edited before a time. Homework counts as use until it closes.
 func (s *Store) UnusedSince(ctx context.Context, since time.Time) ([]int64, error) {
-	return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM sessions WHERE max(active_at, coalesce(edited_at, 0)) < ?`, since.UnixMilli()))
+	return scanIDs(s.read.QueryContext(ctx, `SELECT id FROM sessions WHERE max(active_at, coalesce(edited_at, 0), coalesce(homework_until_at, 0)) < ?`, since.UnixMilli()))
 }
 
 // PooledWith returns the sessions whose pools hold a session's counts.
@@ -32,7 +32,7 @@ const rowsAtOnce = 500
 
 // lessonTables hold a session's rows. Each comes before those that it refers to:
 // otherwise every student and pair would search all of the session's rows for its own.
-var lessonTables = []string{"turns", "games", "paper_games", "answers", "receipts", "pairs", "students"}
+var lessonTables = []string{"turns", "games", "paper_games", "answers", "receipts", "pairs", "students", "homework"}
 
 // DeleteSession deletes a session in short transactions, from the first of which
 // it cannot be opened. [Store.Scrub] finishes the erasure, even if this is cut short.

@@ -53,7 +53,7 @@ const infoColumns = `teacher_id, form_key, ` + savedColumns
 
 const savedColumns = `created_at, edited_at, title, address, address_typed, address_lan, code, board_token, pool,
 	reached_step, reached_question, shown_step, shown_question, opened_from_step, opened_from_question, revision, steered_by, rounds,
-	played_ms, running_since_at, deadline_ms, armed, armed_until_at, locked, closed, active_at, hands, example, ` + settingsColumns
+	played_ms, running_since_at, deadline_ms, armed, armed_until_at, locked, closed, active_at, hands, example, homework_until_at, ` + settingsColumns
 
 var updateInfo = `UPDATE sessions SET (` + savedColumns + `) = (` + placeholders(savedColumns) + `), edition = edition + 1 WHERE id = ?`
 
@@ -85,7 +85,7 @@ func (r *storedInfo) fields() []any {
 		&r.reached.id, &r.reached.page, &r.shown.id, &r.shown.page, &r.openedFrom.id, &r.openedFrom.page,
 		&r.Revision, &r.SteeredBy, asJSON{&r.Rounds},
 		span{&r.Played}, instant{&r.RunningSince}, span{&r.Deadline}, &r.Armed, instant{&r.ArmedUntil},
-		&r.Locked, &r.Closed, instant{&r.Active}, asJSON{&r.Hands}, asJSON{&r.Example},
+		&r.Locked, &r.Closed, instant{&r.Active}, asJSON{&r.Hands}, asJSON{&r.Example}, instant{&r.Homework.Until},
 	}, r.settings.fields()...)
 }
 

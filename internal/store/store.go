@@ -67,6 +67,8 @@ type Store struct {
 	lessons     lesson.List // to find the plans that sessions name
 	health      health
 
+	homeworkTurn chan struct{} // held by the one change to homework that may wait for the writing connection
+
 	installation string
 	unscrubbed   atomic.Bool  // something has been erased since the last vacuum
 	commits      atomic.Int64 // counted to tell when the server is quiet
@@ -103,7 +105,7 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err e
 	if err != nil {
 		return nil, errors.Join(err, read.Close(), write.Close())
 	}
-	s := &Store{dir: dir, read: read, write: write, checkpoints: checkpoints, lessons: lessons}
+	s := &Store{dir: dir, read: read, write: write, checkpoints: checkpoints, lessons: lessons, homeworkTurn: make(chan struct{}, 1)}
 	s.startWriter()
 	s.bySignIn, err = read.PrepareContext(ctx, selectBySignIn)
 	if err := errors.Join(err, s.holdFiles(ctx), s.readInstallation(ctx)); err != nil {

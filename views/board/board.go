@@ -18,6 +18,7 @@ type View struct {
 	Figures    figure.Set
 	Invitation Invitation
 	Preview    bool
+	small      bool // it is on a student's own screen
 	// Remote is where the game on the board is played. It is empty on a board that only watches.
 	Remote   string
 	Revision int // that those forms answer
@@ -137,7 +138,7 @@ func (v View) Chart() figure.Figure { return v.chartAt(v.Step) }
 func (v View) chartAt(step *lesson.Step) figure.Figure {
 	return v.Figures.Chart(figure.Chart{
 		Plan: v.Plan, Words: v.Words, Act: step.Act, Tally: v.Pooled(step.Act),
-		Rungs: min(step.Reveals.Rungs, v.Seen.Rungs), Focus: v.Step.Exhibit.Focus, Votes: v.votes(), OnBoard: true,
+		Rungs: min(step.Reveals.Rungs, v.Seen.Rungs), Focus: v.Step.Exhibit.Focus, Votes: v.votes(), OnBoard: true, Small: v.small,
 	})
 }
 

@@ -35,6 +35,7 @@ func Small(v View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
+		v.small = true
 		caption := v.Caption()
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer

@@ -47,6 +47,8 @@ type Chart struct {
 	Focus  lesson.Position // as in [lesson.Exhibit]
 	// OnBoard lets the pen draw in place of the counts. The results always show them.
 	OnBoard bool
+	// Small is set on a student's own screen, where a wide chart may fold into two rows.
+	Small bool
 }
 
 // ID returns the id of the chart's element.

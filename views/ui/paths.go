@@ -1,6 +1,10 @@
 package ui
 
 import (
+	"net/url"
+
+	"lastcoin/internal/alone/selfpaced"
+	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 )
 
@@ -26,6 +30,21 @@ func LessonPlanPath(lesson string) string { return "/lessons/" + lesson }
 func LessonAlonePath(lesson string) string { return LessonPlanPath(lesson) + aloneSuffix }
 
 const aloneSuffix = "/alone"
+
+// PlanAlonePath is [LessonAlonePath] under a plan's own rules.
+func PlanAlonePath(plan *lesson.Plan) string {
+	query := url.Values{}
+	if plan.Variant != "" {
+		query.Set(selfpaced.VariantParam, plan.Variant)
+	}
+	return WithQuery(LessonAlonePath(plan.Lesson), query)
+}
+
+// HomeworkPath returns the path of a class's homework, for its students.
+func HomeworkPath(code session.Code) string { return JoinPath(code) + "/homework" }
+
+// SessionHomeworkPath returns the path at which a teacher sets it.
+func SessionHomeworkPath(id int64) string { return SessionPath(id) + "/homework" }
 
 // SessionPlanPath returns the path of the lesson plan that follows a session's settings.
 func SessionPlanPath(id int64) string { return SessionPath(id) + "/plan" }

@@ -62,7 +62,7 @@ func Tables(plans ...*lesson.Plan) []Table {
 			}
 		}
 	}
-	return append(tables, Learning, Check)
+	return append(tables, Learning, Check, Homework)
 }
 
 // Write writes records as they arrive, with their dates in zone. It stops at the first error.

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"lastcoin/internal/alone/homework"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/session"
 )
@@ -34,7 +35,8 @@ func UnderWay(info session.Info, now time.Time) bool {
 type Record struct {
 	session.Info
 	session.Results
-	Teacher string // its owner's email address
+	Teacher string          // its owner's email address
+	AtHome  homework.Counts // zero unless it was asked for; never part of Results
 }
 
 // By returns the record, credited to the teacher with an email address.

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"net/url"
 	"testing"
 
 	"lastcoin/internal/e2e/chrome"
@@ -40,4 +41,32 @@ func TestTheLessonAloneOnASmallPhone(t *testing.T) {
 	tab.Click("#next")
 	tab.AwaitStep("rung2")
 	tab.Until(`scrollY === 0 && document.activeElement.matches("h1")`)
+}
+
+func TestHomeworkFromTheTeachersPressToTheCard(t *testing.T) {
+	t.Parallel()
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	class := site.Class(site.Teacher("teacher@school.example"), 0, url.Values{"title": {"Period 3"}})
+	laptop := browser.Tab(chrome.Laptop).As(class.Teacher, class.Console+"/results")
+	laptop.Click("[name=homework]")
+	laptop.Click("[data-copy]")
+	laptop.AwaitText("[data-copy]", "Copied")
+	link, phone := laptop.Text("#homework-link"), browser.Tab(chrome.SmallPhone)
+
+	before := site.Traffic()
+	phone.Open(link).Finish()
+	used := site.Traffic() - before
+	if t.Logf("the first load: %d bytes", used); used > 50_000 {
+		t.Error("the first load is over the 50,000 bytes allowed")
+	}
+	phone.Audit("homework")
+	phone.Click("#lesson")
+	phone.Click("#next")
+	phone.AwaitStep("rules")
+	phone.Open(link + "/card").Audit("the card")
+
+	laptop.Click("[name=homework][value=off]")
+	laptop.AwaitText("#homework-counts", "Students who have started: 1.")
+	laptop.Audit("the teacher's page")
+	phone.Open(link).Audit("closed homework")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/room"
 	"lastcoin/internal/session"
@@ -89,9 +90,12 @@ func seatKey(c echo.Context, r *room.Room) (key session.Key, found bool) {
 	return session.Key(sum[:]), secret != ""
 }
 
-// showDoor offers a seat without taking one. The cookie is set now, so that a
-// Join that is sent twice names the same phone both times.
+// showDoor offers a seat without taking one, or after the lesson its homework. The cookie
+// is set now, so that a Join that is sent twice names the same phone both times.
 func (h *Handlers) showDoor(c echo.Context, r *room.Room, status int, problem words.Phrase) error {
+	if info := r.Info(); info.Shown.Kind == lesson.End && info.Homework.WasSet() {
+		return h.Redirect(c, site.KeepAskedLanguage(c, ui.HomeworkPath(info.Code)))
+	}
 	secret := site.Cookie(c, site.SeatCookie)
 	if secret == "" {
 		secret = rand.Text()

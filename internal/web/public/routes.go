@@ -40,6 +40,17 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.POST("/challenges/:challenge", h.actOnPublicChallenge)
 	e.GET("/explore", h.explorer(budget))
 
+	// A class's homework is behind its code. Its challenges are the public ones' pages, with a stored record.
+	e.GET("/j/:code/homework", h.atHomework(h.showHomework), middleware.Gzip())
+	e.POST("/j/:code/homework", h.atHomework(h.startAfresh))
+	e.GET("/j/:code/homework/lesson", h.whileOpen(h.showHomeworkLesson), middleware.Gzip())
+	e.POST("/j/:code/homework/lesson", h.atHomework(h.actInHomeworkLesson), middleware.Gzip())
+	e.GET("/j/:code/homework/:challenge", h.whileOpen(h.showHomeworkChallenge))
+	e.POST("/j/:code/homework/:challenge", h.atHomework(h.actOnHomeworkChallenge))
+	e.GET("/j/:code/homework/card", h.atHomework(h.showHomeworkCard))
+	e.GET("/j/:code/homework/card/:secret", h.atHomework(h.showHomeworkCard))
+	e.POST("/j/:code/homework/card/:secret", h.atHomework(h.carryOnHere))
+
 	e.GET("/addin", h.overHTTPS(h.showAddIn))
 	e.GET("/addin/manifest.xml", h.overHTTPS(h.sendManifest))
 	e.GET("/addin/icons/:file", sendAddInIcon)

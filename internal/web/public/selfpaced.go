@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"lastcoin/internal/alone/selfpaced"
+	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/sim"
@@ -90,10 +91,14 @@ func publicRunView(c echo.Context, run selfpaced.Run) selfpacedviews.View {
 
 // runView returns the parts of a view that follow from the run alone, with a fictional class.
 func runView(run selfpaced.Run) selfpacedviews.View {
-	l, _ := lessons.List.Find(run.Plan.Lesson)
 	counts, predictions := sim.SampleClass(run.Plan)
 	return selfpacedviews.View{
-		Run: run, Name: l.Name, Lesson: lessons.ViewsOf(run.Plan),
+		Run: run, Name: lessonName(run.Plan), Lesson: lessons.ViewsOf(run.Plan),
 		Class: selfpacedviews.Class{Counts: counts, Predictions: predictions, Fictional: true},
 	}
+}
+
+func lessonName(plan *lesson.Plan) i18n.Message {
+	l, _ := lessons.List.Find(plan.Lesson)
+	return l.Name
 }

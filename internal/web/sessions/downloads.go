@@ -58,6 +58,9 @@ func (h *Handlers) sendCSV(c echo.Context, table export.Table, name string, reco
 	if err != nil {
 		return err
 	}
+	if table.Name == export.Homework.Name {
+		records = h.Archive.AllWithHomework(c.Request().Context(), records)
+	}
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/csv; charset=utf-8")
 	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))

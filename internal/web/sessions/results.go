@@ -32,6 +32,9 @@ func (h *Handlers) showResults(c echo.Context, teacher account.Teacher, record h
 	if err != nil {
 		return err
 	}
+	if record, err = h.Archive.WithHomework(c.Request().Context(), record); err != nil {
+		return err
+	}
 	v := ResultsView(c, history.Groups(record))
 	if entry.Role >= session.CoTeacher && record.Reached.Kind == lesson.End {
 		v.Sequel = lessons.After(record.Plan)

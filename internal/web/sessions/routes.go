@@ -38,6 +38,9 @@ func (h *Handlers) Register(e *echo.Echo) {
 		e.GET("/export/"+table.Name, h.AsTeacher(h.exportMany(table)))
 	}
 
+	e.GET("/sessions/:id/homework", h.withRecord(session.CoTeacher, h.showHomework))
+	e.POST("/sessions/:id/homework", h.AsPresenter(h.setHomework))
+
 	e.GET("/sessions/:id/notes", h.AsPresenter(h.showNotes))
 	e.GET("/slides", h.AsTeacher(h.showBoardLink))
 	e.POST("/slides", h.AsTeacher(h.replaceBoardLink))

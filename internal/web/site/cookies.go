@@ -26,6 +26,8 @@ const (
 	SignInCookie  ownCookie = "lastcoin_sign_in" // a teacher's sign-in
 	BrowserCookie ownCookie = "lastcoin_browser" // marks a browser in which a teacher has signed in before
 	SignOnCookie  ownCookie = "lastcoin_sign_on" // a visit to the sign-on provider that is under way
+
+	HomeworkCookie ownCookie = "lastcoin_homework" // a student's secret; the session's ID is added to its name too
 )
 
 func (s *Site) NameOf(own ownCookie) string { return string(own) + "_" + s.Store.Installation() }

@@ -20,6 +20,7 @@ type Strip struct {
 	votes   figure.Votes
 	rings   []int
 	remarks []remark
+	folds   bool // into two rows, on a narrow screen
 }
 
 // New returns a chart's strip with no ink. If the chart has a focus, it is a close-up from there down.
@@ -32,12 +33,19 @@ func New(c figure.Chart) *Strip {
 	if c.Plan.Rules.IsTrap(lesson.Piles(0)) { // so the pen starts from the empty pile
 		last = 0
 	}
-	return &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes}
+	return &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes, folds: c.Small && width == stripWidth}
 }
 
 // Figure returns the strip with the ink so far.
 func (s *Strip) Figure() figure.Figure {
 	return figure.Figure{Markup: stripMarkup(s), Shapes: stripShapes(s), Width: s.Width, Height: stripHeight, Beats: s.Beat}
+}
+
+// foldedView returns a viewBox with the left half of a strip that folds, or both halves. They meet between two columns.
+func (s *Strip) foldedView(halves int) string {
+	fold := s.Columns[(len(s.Columns)-1)/2].X - s.Pitch/2
+	half := max(fold, s.Width-fold)
+	return fmt.Sprintf("%d 0 %d %d", fold-half, halves*half, stripHeight)
 }
 
 func (s *Strip) votesFor(c column) figure.Vote { return s.votes[lesson.Piles(c.Pile)] }

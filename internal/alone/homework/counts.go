@@ -1,0 +1,69 @@
+package homework
+
+import (
+	"lastcoin/internal/alone/challenge"
+	"lastcoin/internal/lesson"
+)
+
+// Counts is a class's homework, with nothing of any one student's.
+type Counts struct {
+	Students   int // who have started anything
+	Lesson     Part
+	Challenges map[string]Part // by ID
+	// Check has the marks of those who finished the lesson, but for the latest one or two. See [Count].
+	Check lesson.CheckTally
+}
+
+// Part counts the students who have reached each stage of the lesson, or of one challenge.
+type Part struct {
+	Started, Finished int
+	WithHints         int // of those who finished
+}
+
+// Count adds up a class's rows, in which those who finished the lesson must be in the order in which they did.
+//
+// Marks are added [lesson.FewestMarked] students at a time, and a student's marks never change.
+// So no two looks at the counts differ by the marks of fewer students than that.
+func Count(plan *lesson.Plan, rows []Row) Counts {
+	counts := Counts{Challenges: map[string]Part{}}
+	var marks lesson.CheckTally
+	for _, row := range rows {
+		w := row.Work(plan)
+		if w.Lesson.Started() || len(w.Challenges) > 0 {
+			counts.Students++
+		}
+		if w.Lesson.Started() {
+			counts.Lesson.add(challenge.Effort{Solved: w.Lesson.Finished()})
+		}
+		for id, effort := range w.Challenges {
+			part := counts.Challenges[id]
+			part.add(effort)
+			counts.Challenges[id] = part
+		}
+		if w.Lesson.Finished() {
+			if addMarks(&marks, w); marks.Answered%lesson.FewestMarked == 0 {
+				counts.Check = marks
+			}
+		}
+	}
+	return counts
+}
+
+func (p *Part) add(e challenge.Effort) {
+	p.Started++
+	if e.Solved {
+		p.Finished++
+	}
+	if e.Solved && e.Hints > 0 {
+		p.WithHints++
+	}
+}
+
+func addMarks(tally *lesson.CheckTally, w Work) {
+	var versions [lesson.CheckLength]*lesson.Version
+	var picks [lesson.CheckLength]lesson.Picks
+	for i, answer := range w.Lesson.Check() {
+		versions[i], picks[i] = answer.Version, answer.Picks
+	}
+	tally.Add(versions, picks)
+}

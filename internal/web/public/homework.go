@@ -1,0 +1,153 @@
+package public
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"lastcoin/internal/alone/challenge"
+	"lastcoin/internal/alone/homework"
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/room"
+	"lastcoin/internal/session"
+	"lastcoin/internal/typed"
+	"lastcoin/internal/web/site"
+	homeworkviews "lastcoin/views/homework"
+	"lastcoin/views/ui"
+)
+
+// Why a student's press was not saved. The page's script shows the title alone.
+var (
+	errHomeworkClosed = site.NewProblem(http.StatusConflict, i18n.M("This homework has closed"), i18n.M("Your card still shows what you did."))
+	errHomeworkFull   = site.NewProblem(http.StatusConflict, i18n.M("This homework is full"), i18n.M("It has no room for another student. Tell your teacher."))
+	errNoCookies      = site.NewProblem(http.StatusConflict, i18n.M("Allow cookies for this site, then reload the page"), i18n.M("A cookie is how this browser finds your homework."))
+)
+
+// homeworker is one student at a class's homework.
+type homeworker struct {
+	homeworkviews.Student
+	room   *room.Room
+	secret homework.Secret
+	known  bool // the secret came with the request
+}
+
+// atHomework finds the class by the URL's code, and the student by the URL's secret or else their cookie.
+// From here on, the request's language is the class's, unless the student has chosen another.
+func (h *Handlers) atHomework(handle func(echo.Context, homeworker) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		ctx := c.Request().Context()
+		code, err := typed.Code(c.Param("code"))
+		if err != nil {
+			return site.ErrNotFound
+		}
+		r, err := h.Rooms.ByCode(ctx, session.Code(code))
+		if err != nil {
+			return err
+		}
+		info := *r.Info()
+		if !info.Homework.WasSet() {
+			return h.Redirect(c, ui.JoinPath(info.Code))
+		}
+		c.SetRequest(c.Request().WithContext(i18n.With(ctx, cmp.Or(site.ChosenLanguage(c), info.Language))))
+
+		s := homeworker{room: r, secret: homework.Secret(cmp.Or(c.Param("secret"), h.homeworkCookie(c, info.ID)))}
+		if s.known = s.secret.Valid(); !s.known && c.Param("secret") != "" {
+			return site.ErrNotFound
+		}
+		if !s.known {
+			s.secret = homework.NewSecret()
+			h.rememberHomeworker(c, info.ID, s.secret)
+		}
+		row, err := h.Store.StudentHomework(ctx, info.ID, s.secret.Key(info.ID))
+		if err != nil {
+			return err
+		}
+		s.Student = homeworkviews.Student{Class: info, Work: row.Work(info.Plan), Name: lessonName(info.Plan), Now: time.Now()}
+		return handle(c, s)
+	}
+}
+
+// whileOpen sends a student to the homework's first page once it has closed. A press is refused when it is saved.
+func (h *Handlers) whileOpen(handle func(echo.Context, homeworker) error) echo.HandlerFunc {
+	return h.atHomework(func(c echo.Context, s homeworker) error {
+		if !s.Open() {
+			return h.Redirect(c, s.Home())
+		}
+		return handle(c, s)
+	})
+}
+
+// Each class has a cookie of its own, so that starting afresh in one leaves a student's other homework alone.
+func (h *Handlers) homeworkCookieName(sessionID int64) string {
+	return h.NameOf(site.HomeworkCookie) + "_" + strconv.FormatInt(sessionID, 10)
+}
+
+func (h *Handlers) homeworkCookie(c echo.Context, sessionID int64) string {
+	return site.Cookie(c, h.homeworkCookieName(sessionID))
+}
+
+func (h *Handlers) rememberHomeworker(c echo.Context, sessionID int64, secret homework.Secret) {
+	h.SetCookie(c, h.homeworkCookieName(sessionID), string(secret), time.Now().Add(recordLife))
+}
+
+// saveHomework stores what change does to a student's work, and returns the work as it then stands.
+func (h *Handlers) saveHomework(c echo.Context, s homeworker, change func(*homework.Work)) (work homework.Work, err error) {
+	if !s.known {
+		return work, errNoCookies
+	}
+	err = h.Store.ChangeHomework(c.Request().Context(), s.Class.ID, s.secret.Key(s.Class.ID), func(row homework.Row) homework.Row {
+		work = row.Work(s.Class.Plan)
+		change(&work)
+		return row.With(work)
+	})
+	switch {
+	case errors.Is(err, session.ErrEnded):
+		err = errHomeworkClosed
+	case errors.Is(err, session.ErrFull):
+		err = errHomeworkFull
+	}
+	return work, err
+}
+
+// showHomework may be framed, so that a learning platform shows a way in and not the browser's error.
+func (h *Handlers) showHomework(c echo.Context, s homeworker) error {
+	site.AllowFraming(c)
+	ownLink := h.Shareable(c) + s.OwnPath(s.secret)
+	return h.Page(c, http.StatusOK, homeworkviews.Home(s.Student, ownLink, site.Framing(c)))
+}
+
+// startAfresh makes the browser a new student's. The last one's work stays behind their own link.
+func (h *Handlers) startAfresh(c echo.Context, s homeworker) error {
+	h.rememberHomeworker(c, s.Class.ID, homework.NewSecret())
+	return h.Redirect(c, s.Home())
+}
+
+// showHomeworkCard changes no cookie, so opening a friend's link does not lose a student their own work.
+func (h *Handlers) showHomeworkCard(c echo.Context, s homeworker) error {
+	var carryOn string
+	if c.Param("secret") != "" {
+		carryOn = s.OwnPath(s.secret)
+	}
+	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, carryOn))
+}
+
+// carryOnHere makes the browser that of the student whose own link it has opened.
+func (h *Handlers) carryOnHere(c echo.Context, s homeworker) error {
+	h.rememberHomeworker(c, s.Class.ID, s.secret)
+	return h.Redirect(c, s.Home())
+}
+
+func (h *Handlers) showHomeworkChallenge(c echo.Context, s homeworker) error {
+	return h.showChallenge(c, s.Challenger())
+}
+
+func (h *Handlers) actOnHomeworkChallenge(c echo.Context, s homeworker) error {
+	return h.actOnChallenge(c, s.Challenger(), func(tried *challenge.Challenge, effort challenge.Effort) error {
+		_, err := h.saveHomework(c, s, func(work *homework.Work) { work.Challenges = work.Challenges.With(tried, effort) })
+		return err
+	})
+}
