@@ -132,7 +132,7 @@ func (r *homeworkRecount) student(student *Visitor, link string, rng *rand.Rand)
 	if hint || solves {
 		r.started[c.ID]++
 	}
-	if hint && solves {
+	if hint {
 		r.hinted[c.ID]++
 	}
 }

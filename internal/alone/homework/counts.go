@@ -17,7 +17,7 @@ type Counts struct {
 // Part counts the students who have reached each stage of the lesson, or of one challenge.
 type Part struct {
 	Started, Finished int
-	WithHints         int // of those who finished
+	WithHints         int // whether or not they have finished
 }
 
 // Count adds up a class's rows, in which those who finished the lesson must be in the order in which they did.
@@ -54,7 +54,7 @@ func (p *Part) add(e challenge.Effort) {
 	if e.Solved {
 		p.Finished++
 	}
-	if e.Solved && e.Hints > 0 {
+	if e.Hints > 0 {
 		p.WithHints++
 	}
 }
