@@ -81,6 +81,11 @@ func ownAnswer(a selfpaced.Answer) session.OwnAnswer {
 	return session.OwnAnswer{Poll: a.Poll, Version: a.Version, Picks: a.Picks}
 }
 
+// showsBoard is false on the pages that a student in class has on their own phone.
+func (v View) showsBoard() bool {
+	return !v.Checking && !slices.Contains([]lesson.Kind{lesson.Lobby, lesson.Intro, lesson.Play, lesson.Predict}, v.Step.Kind)
+}
+
 // showsOwnGames is true beside a chart that the pen has yet to touch, and once the pen has explained it.
 func (v View) showsOwnGames() bool {
 	return (v.Step.Kind == lesson.Chart || v.Step.Explains > 0) && len(v.phone().Games) > 0
