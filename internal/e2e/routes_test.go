@@ -50,7 +50,7 @@ var access = map[who][]string{
 		"GET /j/:code/homework/:challenge", "POST /j/:code/homework/:challenge",
 		"GET /j/:code/homework/card", "GET /j/:code/homework/card/:secret", "POST /j/:code/homework/card/:secret",
 	},
-	student:           {"GET /j/:code/events", "GET /j/:code/view"},
+	student:           {"GET /j/:code/events", "GET /j/:code/view", "GET /j/:code/board/events", "GET /j/:code/board/view"},
 	viewer | insiders: {"GET /board/:token", "GET /board/:token/events", "GET /board/:token/view"},
 	viewer | owner:    {"GET /live/:token", "GET /live/:token/events", "GET /live/:token/view"},
 	teachers: {

@@ -59,7 +59,7 @@ func TestSharedResultsAreSearchedComparedAndExported(t *testing.T) {
 				file := head.Get("/export/" + table.Name + query).Body
 				lines := strings.Split(strings.ReplaceAll(strings.TrimSpace(file), `"`, ""), "\r\n")
 				endings := map[int]string{0: "teacher"}
-				if table.Name != "check.csv" { // neither class took the check
+				if table.Name != "check.csv" && table.Name != "homework.csv" { // neither class had either
 					endings[1], endings[len(lines)-1] = ownersEmail, headsEmail
 				}
 				for i, want := range endings {

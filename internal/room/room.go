@@ -56,6 +56,8 @@ func (req request) markSeat(answering bool) {
 type Room struct {
 	Board   Feed[session.BoardView]
 	Console Feed[session.ConsoleView]
+	// RemoteBoard is for students. It is a feed of its own, so that they cannot crowd out the projector.
+	RemoteBoard Feed[session.RemoteBoardView]
 
 	newcomers, returners Feed[session.DoorView]
 
@@ -255,6 +257,7 @@ func (r *Room) publish(changes session.Changes, joined time.Time) {
 		console.SaveFailure = r.failure
 		r.Console.publish(console)
 		r.Board.publish(console.Board)
+		r.RemoteBoard.publish(console.Board.Remote())
 		r.newcomers.publish(r.session.Door(false))
 		r.returners.publish(r.session.Door(true))
 	}
@@ -263,6 +266,7 @@ func (r *Room) publish(changes session.Changes, joined time.Time) {
 // closeFeeds tells every watcher that the room has stopped.
 func (r *Room) closeFeeds() {
 	r.Board.close()
+	r.RemoteBoard.close()
 	r.Console.close()
 	for _, seat := range r.seats {
 		seat.close()

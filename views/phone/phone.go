@@ -16,6 +16,7 @@ type View struct {
 	Lesson  Lesson
 	Path    string // of the page, which its forms post to
 	Preview bool
+	Board   templ.Component // above the phone, if the student has asked for it
 
 	Languages Languages
 	spoken    *i18n.Language // the session's

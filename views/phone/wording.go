@@ -122,6 +122,14 @@ func (v View) lookUp() bool {
 	return v.Step.ShowsChart() && !v.Step.Previous().Reveals.Explained(v.Step.Act)
 }
 
+// looking is the class, with its leading space, of a screen whose heading is "Look up".
+func (v View) looking() string {
+	if v.lookUp() && len(v.Asking) == 0 && (v.Duo == nil || !v.Duo.Private) {
+		return " looking"
+	}
+	return ""
+}
+
 func (v View) recordHeading() (title, lead string) {
 	say := v.Words.Say
 	lead = say(words.Score, v.Won, v.Lost)

@@ -17,6 +17,9 @@ const (
 // JoinPath returns the path of the students' page.
 func JoinPath(code session.Code) string { return "/j/" + string(code) }
 
+// BoardParam, in the URL of the students' page, turns the board on their own screen "on" or "off".
+const BoardParam = "board"
+
 // BoardPath returns the path of one session's board.
 func BoardPath(token string) string { return "/board/" + token }
 

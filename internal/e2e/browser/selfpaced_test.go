@@ -70,3 +70,32 @@ func TestHomeworkFromTheTeachersPressToTheCard(t *testing.T) {
 	laptop.Audit("the teacher's page")
 	phone.Open(link).Audit("closed homework")
 }
+
+func TestARemoteStudentsBoardFollowsNext(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	class := site.Class(site.Teacher("teacher@school.example"), 2, nil)
+	class.Reach("act1")
+	class.Play(3, 3, 3, 3, 3, 3, 2, 1)
+	class.Reach("strip1")
+	tab.As(class.Students[0], class.Door).Shoot("remote-0")
+	tab.Click("#show-board")
+	tab.AwaitText("#board h1", "Which piles sank?")
+	tab.Audit("the board on a phone")
+	tab.Shoot("remote-1")
+	const smallest = `Math.min(...[...document.querySelectorAll("[data-coins] text")].map(text => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))`
+	if size := chrome.Eval[float64](tab, smallest); size < 11 {
+		t.Errorf("the strip's numbers are %.1f px", size)
+	}
+	class.Reach("rung4")
+	tab.Await("#board [data-trap][data-coins='21']")
+	tab.Shoot("remote-2")
+	class.Reach("act2")
+	tab.Await("[data-pile]")
+	tab.Until(`!document.querySelector("#board") && document.documentElement.scrollHeight <= innerHeight`)
+	class.Reach("trays2")
+	tab.Await("#comparison")
+	tab.Shoot("remote-3")
+	tab.Click("#hide-board")
+	tab.Until(`!document.querySelector("#remote-board") && !!document.querySelector("#phone")`)
+}

@@ -38,6 +38,7 @@ func (h *Handlers) showPhone(c echo.Context, r *room.Room) error {
 	}
 	latest, version := seat.Latest()
 	v := phonePage(c, r).Showing(latest, lessons.ViewsOf(latest.Plan))
+	v.Board = h.boardAbovePhone(c, r)
 	return h.Page(c, http.StatusOK, phone.Page(v, phone.Live(v, version.String())))
 }
 

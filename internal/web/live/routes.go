@@ -41,6 +41,7 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.GET("/j/:code", h.byCode(h.showPhone), middleware.Gzip()) // its first load is on a budget
 	e.POST("/j/:code", h.byCode(h.actOnPhone))
 	h.addScreen(e, "/j/:code", h.phoneScreen)
+	h.addScreen(e, "/j/:code/board", h.remoteBoardScreen)
 
 	// The projector, by a session's link or a teacher's permanent one.
 	e.GET("/board/:token", h.showBoard)

@@ -10,8 +10,9 @@ import (
 
 // Cookies that mean the same to every server, and which two on one host can share.
 const (
-	SeatCookie = "lastcoin_seat" // a random number, from which a phone's seats are derived
-	zoneCookie = "lastcoin_zone" // a teacher's time zone, set by static/js/zone.js
+	SeatCookie  = "lastcoin_seat"  // a random number, from which a phone's seats are derived
+	zoneCookie  = "lastcoin_zone"  // a teacher's time zone, set by static/js/zone.js
+	BoardCookie = "lastcoin_board" // the join code of the class whose board a student shows on their own screen
 
 	languageCookie      = "lastcoin_lang"       // the language that was chosen in this browser
 	classLanguageCookie = "lastcoin_class_lang" // a join code, and the language that a student chose in that class
