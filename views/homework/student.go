@@ -39,8 +39,6 @@ func (s Student) Challenger() challengeviews.Student {
 	return challengeviews.Student{Record: s.Work.Challenges, Home: s.Home()}
 }
 
-func (s Student) hasStarted() bool { return s.Work.Lesson.Started() || len(s.Work.Challenges) > 0 }
-
 func (s Student) head() ui.Head {
 	return ui.Head{Title: s.Class.Title, Styles: slices.Concat(challengeviews.Styles, []string{"homework"})}
 }

@@ -102,7 +102,7 @@ func Home(s Student, ownLink string, framing ui.Framing) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if s.hasStarted() {
+				if s.Work.Started() {
 					templ_7745c5c3_Err = returning(s).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -119,7 +119,7 @@ func Home(s Student, ownLink string, framing ui.Framing) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				if s.Open() || s.hasStarted() {
+				if s.Open() || s.Work.Started() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<section class=\"card\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

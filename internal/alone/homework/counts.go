@@ -29,7 +29,7 @@ func Count(plan *lesson.Plan, rows []Row) Counts {
 	var marks lesson.CheckTally
 	for _, row := range rows {
 		w := row.Work(plan)
-		if w.Lesson.Started() || len(w.Challenges) > 0 {
+		if w.Started() {
 			counts.Students++
 		}
 		if w.Lesson.Started() {

@@ -39,6 +39,9 @@ type Work struct {
 	Challenges challenge.Record
 }
 
+// Started reports whether the student has done anything.
+func (w Work) Started() bool { return w.Lesson.Started() || len(w.Challenges) > 0 }
+
 // Row is [Work] as it is stored. The zero value is that of a student who has done nothing.
 type Row struct {
 	Key                Key

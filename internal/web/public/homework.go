@@ -126,13 +126,22 @@ func (h *Handlers) startAfresh(c echo.Context, s homeworker) error {
 	return h.Redirect(c, s.Home())
 }
 
-// showHomeworkCard changes no cookie, so opening a friend's link does not lose a student their own work.
 func (h *Handlers) showHomeworkCard(c echo.Context, s homeworker) error {
-	var carryOn string
-	if c.Param("secret") != "" {
-		carryOn = s.OwnPath(s.secret)
+	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, ""))
+}
+
+// openOwnLink shows a student's card, and makes a browser with no work of its own theirs.
+// Any other waits to be told, so that looking at a friend's card loses nobody their work.
+func (h *Handlers) openOwnLink(c echo.Context, s homeworker) error {
+	id := s.Class.ID
+	present, err := h.Store.StudentHomework(c.Request().Context(), id, homework.Secret(h.homeworkCookie(c, id)).Key(id))
+	if err != nil {
+		return err
 	}
-	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, carryOn))
+	if !present.Work(s.Class.Plan).Started() {
+		h.rememberHomeworker(c, id, s.secret)
+	}
+	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, s.OwnPath(s.secret)))
 }
 
 // carryOnHere makes the browser that of the student whose own link it has opened.

@@ -48,7 +48,7 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.GET("/j/:code/homework/:challenge", h.whileOpen(h.showHomeworkChallenge))
 	e.POST("/j/:code/homework/:challenge", h.atHomework(h.actOnHomeworkChallenge))
 	e.GET("/j/:code/homework/card", h.atHomework(h.showHomeworkCard))
-	e.GET("/j/:code/homework/card/:secret", h.atHomework(h.showHomeworkCard))
+	e.GET("/j/:code/homework/card/:secret", h.atHomework(h.openOwnLink))
 	e.POST("/j/:code/homework/card/:secret", h.atHomework(h.carryOnHere))
 
 	e.GET("/addin", h.overHTTPS(h.showAddIn))
