@@ -1,15 +1,15 @@
-// The buttons that copy a link. They use execCommand, because navigator.clipboard does not exist on plain http.
+// Copy buttons. They copy a selection, because navigator.clipboard does not exist on plain http.
 
 const COPIED_FOR = 2500;
 
-for (const button of document.querySelectorAll("button")) {
+for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("button[data-copy]"))) {
   const { copy = "", ready = "", copied = "", notCopied = "" } = button.dataset;
-  const link = document.getElementById(copy);
-  if (!link) continue;
   button.hidden = false;
   button.addEventListener("click", () => {
-    getSelection()?.selectAllChildren(link);
+    getSelection()?.selectAllChildren(/** @type {HTMLElement} */ (document.getElementById(copy)));
     button.textContent = document.execCommand("copy") ? copied : notCopied;
-    setTimeout(() => button.replaceChildren(ready), COPIED_FOR);
+    setTimeout(() => {
+      button.textContent = ready;
+    }, COPIED_FOR);
   });
 }

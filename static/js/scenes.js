@@ -20,11 +20,12 @@ const CONFLICT = 409;
 /**
  * @param {HTMLElement} run the region that the scenes fill
  * @param {object} hooks
+ * @param {(address: string) => void} [hooks.remember] keeps the address that a press has led to
  * @param {(press: Press) => void} [hooks.onPress] shows a press that the server has yet to confirm
  * @param {(press: Press) => void} [hooks.onScene] runs after each scene that a press has led to
  * @param {(press: Press) => boolean} [hooks.keepsButtons] whether the page's buttons mean the same after a press, so that others may wait behind it
  */
-export function playScenes(run, { onPress, onScene, keepsButtons }) {
+export function playScenes(run, { remember = keepAddress, onPress, onScene, keepsButtons }) {
   const toast = new Toast(run);
   const showLifted = liftCoins(run);
   /** The press that is being sent, and those that wait behind it. @type {Press[]} */
@@ -54,20 +55,22 @@ export function playScenes(run, { onPress, onScene, keepsButtons }) {
    * @returns {Promise<boolean>} whether it got through
    */
   async function send(press, address) {
+    toast.waitWith(run.dataset.sending ?? "");
     const { scenes, refusal } = await post(run.querySelector("form")?.getAttribute("action") ?? "", press.fields).catch(() => ({ scenes: [], refusal: "" }));
+    toast.waitWith("");
     toast.say(scenes.length ? "" : refusal || (run.dataset.undelivered ?? ""));
     if (!scenes.length) {
-      if (press.name === "take") keepAddress(address);
+      if (press.name === "take") remember(address);
       await show(confirmed);
       return false;
     }
-    keepAddress(scenes[scenes.length - 1].dataset.address ?? address);
+    remember(scenes[scenes.length - 1].dataset.address ?? address);
     for (const { innerHTML, dataset } of scenes) {
       confirmed = innerHTML;
       await show(innerHTML);
       presses.slice(1).forEach((waiting) => void onPress?.(waiting));
       // A button loses the focus while it is disabled. Someone on a keyboard wants it back.
-      if (press.byKeyboard && !run.contains(document.activeElement)) (usable(`[name=${press.name}][value="${press.value}"]`) ?? usable(""))?.focus();
+      if (press.byKeyboard && !run.querySelector(":focus:enabled")) (usable(`[name=${press.name}][value="${press.value}"]`) ?? usable(""))?.focus();
       onScene?.(press);
       // The computer's pause varies, but not with the pile, which would be a tell.
       if (dataset.pause) await wait(dataset.pause === "thinking" ? PAUSE * (1 + Math.random()) : PAUSE);

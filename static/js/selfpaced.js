@@ -1,6 +1,7 @@
 // The lesson for one student: a pick shows at once, and each new page starts at its top.
 
 import { playScenes } from "./scenes.js";
+import { showPick } from "./takes.js";
 
 const run = /** @type {HTMLElement} */ (document.getElementById("run"));
 const currentPage = () => run.querySelector("[data-page]")?.getAttribute("data-page");
@@ -11,7 +12,10 @@ const isPick = ({ name }) => name === "answer" || name === "seat";
 
 playScenes(run, {
   keepsButtons: isPick,
-  onPress: (press) => isPick(press) && showPick(press),
+  onPress(press) {
+    const poll = run.querySelector(`[name=seat], [name=poll][value="${press.fields.get("poll")}"]`)?.closest("form");
+    if (isPick(press)) showPick(poll, press.fields, press.name);
+  },
   onScene(press) {
     if (page !== currentPage()) {
       page = currentPage();
@@ -24,15 +28,6 @@ playScenes(run, {
     }
   },
 });
-
-/** @param {import("./scenes.js").Press} press */
-function showPick({ name, value, fields }) {
-  const form = run.querySelector(`[name=seat], [name=poll][value="${fields.get("poll")}"]`)?.closest("form");
-  for (const choice of form?.querySelectorAll(`button[name=${name}]`) ?? []) {
-    const kept = form?.querySelector("[data-several]") !== null && choice.matches("[aria-pressed=true]");
-    choice.setAttribute("aria-pressed", String(kept !== (choice.getAttribute("value") === value)));
-  }
-}
 
 /**
  * Has a screen reader go on from an element.

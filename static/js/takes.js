@@ -1,4 +1,4 @@
-// Taking coins, on a student's phone and in solo play.
+// Taking coins and picking answers, in class and alone.
 
 import { characterOf, isShortcut } from "./input.js";
 
@@ -12,6 +12,23 @@ export function showTake(table, take) {
   for (const coin of coins.slice(-take)) coin.classList.add("lifted");
   for (const button of table.querySelectorAll("button")) button.disabled = true;
   table.querySelector(".left b")?.replaceChildren(String(coins.length - take));
+}
+
+/**
+ * Lights a poll's choices as a tap will leave them.
+ * @param {HTMLFormElement | null | undefined} poll
+ * @param {URLSearchParams} sent
+ * @param {string} name of the choices' buttons
+ */
+export function showPick(poll, sent, name) {
+  if (!poll) return;
+  const [tapped, choices] = [sent.get(name) ?? "", [...poll.querySelectorAll("button")]];
+  const picked = sent.get("picked")?.split("|"); // only where several may be picked
+  for (const choice of choices) {
+    if (choice.value === tapped) choice.setAttribute("aria-pressed", String(!picked?.includes(tapped)));
+    else if (!picked) choice.setAttribute("aria-pressed", "false");
+  }
+  if (picked) poll.picked.value = choices.filter((choice) => choice.matches("[aria-pressed=true]")).map(({ value }) => value).join("|");
 }
 
 /** @param {HTMLElement} table */

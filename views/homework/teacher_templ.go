@@ -225,7 +225,7 @@ func Manage(teacher account.Teacher, r history.Record, link string, now time.Tim
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Copyable("homework-link", link).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = linkToCopy("homework-link", link).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -436,7 +436,7 @@ func Manage(teacher account.Teacher, r history.Record, link string, now time.Tim
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Teacher(ui.Head{Title: i18n.T(ctx, "Homework: {title}", r.Title)}, teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Teacher(ui.Head{Title: i18n.T(ctx, "Homework: {title}", r.Title), Styles: []string{"homework"}}, teacher).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -41,7 +41,7 @@ func Live(v View, version string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var2 = []any{"phone" + v.mood() + v.drying() + ui.Typeface(v.Words)}
+			var templ_7745c5c3_Var2 = []any{"phone" + v.mood() + v.drying() + v.looking() + ui.Typeface(v.Words)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
