@@ -181,7 +181,7 @@ func TestHomeworksCountsEqualARecountAndShowNobodysMarks(t *testing.T) {
 		shareResults(class, "on")
 		read := site.Teacher("reader@school.example").Get(class.Console + "/results").Says("Not added yet: 2")
 		Equal(t, "a reader's count", read.Text(`[data-part="lesson"] td`), fmt.Sprint(count.started["lesson"]))
-		Equal(t, "a reader is offered the homework's page", read.Has(`#homework, [name=homework]`), false)
+		Equal(t, "a reader is offered the homework's page", read.Has(`#homework-page, [name=homework]`), false)
 	})
 }
 
