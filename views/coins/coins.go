@@ -47,16 +47,15 @@ func Outlines(n int) templ.Component { return templ.Raw(strings.Repeat("<s></s>"
 // tapped names the take whose button it presses. This is sent twice for every move, so it is one string.
 func Shortcuts(g lesson.Game, live bool) templ.Component {
 	left, taken := g.Position().Total(), JustTaken(g, 0)
-	markup := make([]byte, 0, 8*(left+taken)+96)
+	var markup strings.Builder
+	markup.Grow(len("<i></i>")*(left+taken) + 48)
 	for take := left; take > 0; take-- {
 		if live && g.Rules.Allows(take) {
-			markup = append(strconv.AppendInt(append(markup, `<i data-take="`...), int64(take), 10), `"></i>`...)
+			markup.WriteString(`<i data-take="` + strconv.Itoa(take) + `"></i>`)
 		} else {
-			markup = append(markup, "<i></i>"...)
+			markup.WriteString("<i></i>")
 		}
 	}
-	for range taken {
-		markup = append(markup, "<s></s>"...)
-	}
-	return templ.Raw(string(markup))
+	markup.WriteString(strings.Repeat("<s></s>", taken))
+	return templ.Raw(markup.String())
 }
