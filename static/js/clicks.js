@@ -32,7 +32,7 @@
 
   addEventListener("click", (event) => {
     const { clientX: x, clientY: y, target } = event;
-    const control = target instanceof Element && target.closest("button, a, summary, label, [type=checkbox], [type=radio]");
+    const control = target instanceof Element && target.closest("button, a, summary, label, [type=checkbox], [type=radio], [data-take]");
     if (!control || event.detail === 0) return; // 0 is a key
     const unsettled = spots.some(({ box, time, meaning, scroll = scrollY }) =>
       down < time + SETTLE && scroll === scrollY && meaning !== meaningOf(control) &&
