@@ -257,18 +257,22 @@ func checkPairs(t *testing.T, s *session.Session, book *ledger) {
 	}
 }
 
+// explainedAt names the step at which each lesson's pen has explained each act.
+var explainedAt = map[string][]string{
+	"one":  {"rung4", "rung4"},
+	"many": {"rung4", "twins3", "twins3"},
+	"any":  {"sieve3", "values3", "values3"},
+}
+
 func checkSecrets(t *testing.T, s *session.Session, students int) {
 	t.Helper()
 	board, plan := s.Board(), s.Info().Plan
-	if board.Step.Before(plan.Step("rung1", 0)) && board.Seen.Rungs > 0 {
+	if board.Step.Before(plan.First(lesson.Pen)) && board.Seen.Rungs > 0 {
 		t.Errorf("the board has ink at %v", board.Step)
 	}
 	for id := range session.StudentID(students) {
 		for _, game := range s.Phone(id).Games {
-			explained := plan.Step("rung4", 0)
-			if game.Turns()[0].Faced.Len() == 3 {
-				explained = plan.Step("twins3", 0)
-			}
+			explained := plan.Step(explainedAt[plan.Lesson][game.Act], 0)
 			if game.Turns()[0].Verdict != 0 && s.Info().Reached.Before(explained) {
 				t.Errorf("a phone judges %s at %v", game.Act.Title(), s.Info().Reached.ID)
 			}

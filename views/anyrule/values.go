@@ -38,8 +38,9 @@ func newTable(id string, book *words.Book, v *anyrule.Variant, largest, width, h
 	return &table{Variant: v, id: id, words: book, width: width, height: height, bottom: height, largest: largest, pitch: (width - gutter) / (largest + 1)}
 }
 
+// figure takes at least a beat, since the pen always writes on it.
 func (t *table) figure() figure.Figure {
-	return figure.Charted(t.id, figure.Figure{Shapes: tableShapes(t), Width: t.width, Height: t.height, Beats: t.Beat}, tableRows(t))
+	return figure.Charted(t.id, figure.Figure{Shapes: tableShapes(t), Width: t.width, Height: t.height, Beats: max(t.Beat, 1)}, tableRows(t))
 }
 
 func (t *table) x(pile int) int { return gutter + t.pitch/2 + (t.largest-pile)*t.pitch }

@@ -43,12 +43,13 @@ func Loose(n int) templ.Component { return templ.Raw(strings.Repeat("<i></i>", n
 // Outlines marks the places of so many coins that have just been taken.
 func Outlines(n int) templ.Component { return templ.Raw(strings.Repeat("<s></s>", n)) }
 
-// Shortcuts is a single pile, with outlines of the coins just taken. If live, a coin that can be
+// InPlay is a single pile, with outlines of the coins just taken. If live, a coin that can be
 // tapped names the take whose button it presses. This is sent twice for every move, so it is one string.
-func Shortcuts(g lesson.Game, live bool) templ.Component {
+func (h Heap) InPlay(g lesson.Game, live bool) templ.Component {
 	left, taken := g.Position().Total(), JustTaken(g, 0)
 	var markup strings.Builder
-	markup.Grow(len("<i></i>")*(left+taken) + 48)
+	markup.Grow(len("<i></i>")*(left+taken) + 160)
+	markup.WriteString(`<div class="` + h.class() + `">`)
 	for take := left; take > 0; take-- {
 		if live && g.Rules.Allows(take) {
 			markup.WriteString(`<i data-take="` + strconv.Itoa(take) + `"></i>`)
@@ -56,6 +57,9 @@ func Shortcuts(g lesson.Game, live bool) templ.Component {
 			markup.WriteString("<i></i>")
 		}
 	}
-	markup.WriteString(strings.Repeat("<s></s>", taken))
+	for range taken {
+		markup.WriteString("<s></s>")
+	}
+	markup.WriteString("</div>")
 	return templ.Raw(markup.String())
 }

@@ -125,8 +125,9 @@ func longest(rows []row) (length int) {
 	return length
 }
 
-// slipsOnSheet is how many slips fit an A4 or Letter page. Piles stand side by side, but a large one takes several lines.
+// slipsOnSheet is how many slips fit an A4 or Letter page. Piles stand side by side, but many coins take several lines.
 func slipsOnSheet(game lesson.Game) int {
 	lines := len(countDown(game, 1, coinsInRow)) / game.Start.Len()
-	return 6 - lines
+	across := game.Start.Total() + 2*(game.Start.Len()-1) // each further pile's letter is as wide as two coins
+	return 6 - max(lines, (across+coinsInRow-1)/coinsInRow)
 }

@@ -46,6 +46,3 @@ type Lesson interface {
 
 // MayMove reports whether the game waits for the student now.
 func (v View) MayMove() bool { return v.Table.MyTurn() && !v.Table.Changeover && !v.Clock.Paused() }
-
-// MayPlay reports whether the student can make a move now.
-func (v View) MayPlay(m lesson.Move) bool { return v.MayMove() && v.Table.Play.Allows(m) }

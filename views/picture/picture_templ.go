@@ -171,7 +171,7 @@ func document(v board.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if reminder := v.Reminder(); reminder.Shapes != nil {
-				templ_7745c5c3_Err = draw(reminder, box{margin, 936, inner, 136}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = draw(reminder, box{margin, 850, inner, 190}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -348,7 +348,7 @@ func stage(v board.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case lesson.Split:
-			templ_7745c5c3_Err = split(v, box{220, 300, Width - 440, 620}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = split(v, aboveReminder(v, box{220, 300, Width - 440, 620})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -68,7 +68,7 @@ func predict(v board.View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		stage := box{margin, 290, inner, 640}
+		stage := aboveReminder(v, box{margin, 290, inner, 640})
 		left, right := stage.column(0, 2, 110), stage.column(1, 2, 110)
 		templ_7745c5c3_Err = panel(left, 38, palette.Well).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
@@ -90,6 +90,14 @@ func predict(v board.View) templ.Component {
 		}
 		return nil
 	})
+}
+
+// aboveReminder moves a stage up, and shortens it, if a figure stays up at the foot of the step.
+func aboveReminder(v board.View, stage box) box {
+	if v.Reminder().Shapes != nil {
+		stage.y, stage.height = stage.y-60, stage.height-80
+	}
+	return stage
 }
 
 var _ = templruntime.GeneratedTemplate

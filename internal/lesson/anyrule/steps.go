@@ -47,7 +47,7 @@ func (v *Variant) sieve() []lesson.Step {
 	start := v.Starts[ActOne]
 	traps := v.Traps(start.Total())
 	unreached := func(trap int) i18n.Message {
-		return i18n.M("{trap}. A move from it leaves {piles}, and none of those is a trap.", trap, i18n.Or(v.Below(trap)))
+		return i18n.M("{trap}. A move from it leaves {piles}, and never a trap.", trap, i18n.Or(v.Below(trap)))
 	}
 	return lesson.PenSteps("sieve", i18n.M("The sieve"), words.StripCount.With(), []lesson.Step{{
 		Entry:   i18n.M("Start the pen"),
@@ -112,7 +112,7 @@ func (v *Variant) valuesPen() []lesson.Step {
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("How do {first} and {second} differ?", min(matching, other), max(matching, other)),
 			Advice: i18n.M("Have them try every take aloud."),
-			Answer: i18n.M("In where they can go. From {first} you can leave {these}, and from {second} {those}. Only {first} behaves like {shared}.",
+			Answer: i18n.M("In where they can go. From {first} you can leave {these}, and from {second} you can leave {those}. Only {first} behaves like {shared}.",
 				matching, i18n.Or(v.Below(matching)), other, i18n.Or(v.Below(other)), shared),
 		},
 	}, {

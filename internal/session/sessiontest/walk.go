@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lastcoin/internal/lesson"
+	"lastcoin/internal/lesson/anyrule"
 	"lastcoin/internal/lesson/manypiles"
 	"lastcoin/internal/lesson/onepile"
 	"lastcoin/internal/session"
@@ -33,6 +34,9 @@ func NewWalk(seed uint64, teacherID int64) (*Walk, session.Info) {
 	settings := Settings()
 	if seed%3 == 2 {
 		settings = session.DefaultSettings(manypiles.Lesson.Published())
+	}
+	if sets := anyrule.TakeSets(); seed%6 == 4 {
+		settings = session.DefaultSettings(anyrule.PlanFor(sets[w.rng.IntN(len(sets))]))
 	}
 	settings.AutoPair = w.oneIn(2)
 	if w.oneIn(2) {
