@@ -151,9 +151,9 @@ func TestAnExportOpensCleanly(t *testing.T) {
 		file := results.Submit(`[formaction$="summary.csv"]`, nil)
 		Equal(t, "summary.csv", file.Body, "\ufeff"+
 			"session,title,date,act,start,students,pairs,games,unfinished,turns,first_won,second_won,predicted_first,predicted_second,"+
-			"winning_turns,left_trap,rules,max_take,last_wins,act1_start,time,left_out,paper_games,teacher,takes\r\n"+
-			`1,"'=Élèves; ""3ème"", 数学",1999-12-31,1,6,2,1,0,0,0,0,0,,,0,0,custom,2,1,6,19:00,0,0,"teacher@school.example",`+"\r\n"+
-			`1,"'=Élèves; ""3ème"", 数学",1999-12-31,2,7,2,0,0,0,0,0,0,0,0,0,0,custom,2,1,6,19:00,0,0,"teacher@school.example",`+"\r\n")
+			"winning_turns,left_trap,rules,max_take,last_wins,act1_start,time,left_out,paper_games,takes,teacher\r\n"+
+			`1,"'=Élèves; ""3ème"", 数学",1999-12-31,1,6,2,1,0,0,0,0,0,,,0,0,custom,2,1,6,19:00,0,0,,"teacher@school.example"`+"\r\n"+
+			`1,"'=Élèves; ""3ème"", 数学",1999-12-31,2,7,2,0,0,0,0,0,0,0,0,0,0,custom,2,1,6,19:00,0,0,,"teacher@school.example"`+"\r\n")
 		_, disposition, err := mime.ParseMediaType(file.Header.Get("Content-Disposition"))
 		Must(t, err)
 		Equal(t, "its name", disposition["filename"], "lastcoin-1999-12-31-élèves-3ème-数学-summary.csv")

@@ -146,7 +146,7 @@ func TestEveryActOfEveryLessonHasSlipsAndTakesGames(t *testing.T) {
 			Equal(t, "the slips speak of traps", strings.Contains(slips.Body, "trap"), false)
 			for _, a := range plan.Acts {
 				sheet := slips.Find(fmt.Sprintf(`[data-act="%d"] .slip`, a.Act.Number()))
-				Equal(t, "slips on a sheet", sheet.Length(), 5)
+				Equal(t, "slips on a sheet", sheet.Length(), map[bool]int{false: 5, true: 4}[a.Start.Total() > 22]) // so many coins take two lines
 				Equal(t, "coins", sheet.First().Find(".coins span").Length(), a.Start.Total())
 				Equal(t, "boxes", sheet.First().Find(".box").Length(), a.Start.Total())
 

@@ -66,8 +66,14 @@ func openRelease(t *testing.T, site *Site, folder string) {
 	teacher.Get("/sessions").Says("Flaggen für 9b")
 	for _, name := range exports {
 		want, got := table(t, string(read(name))), table(t, teacher.Get("/export/"+name).Body)
-		// Later releases may add columns.
-		if !slices.EqualFunc(got, want, func(got, want []string) bool { return slices.Equal(got[:len(want)], want) }) {
+		// Later releases may add columns, but the teacher's stays last.
+		kept := func(row []string) []string {
+			if last := len(want[0]) - 1; want[0][last] == "teacher" {
+				return append(slices.Clone(row[:last]), row[len(row)-1])
+			}
+			return row[:len(want[0])]
+		}
+		if !slices.EqualFunc(got, want, func(got, want []string) bool { return slices.Equal(kept(got), want) }) {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}

@@ -1,7 +1,7 @@
 // Package export writes sessions' counts as CSV that spreadsheets open cleanly.
 //
 // A file is UTF-8 with a byte order mark, without which Excel garbles accents,
-// and its lines end in CRLF. Columns are only ever added, at the end.
+// and its lines end in CRLF. Columns are only ever added, just before the last, which is the teacher.
 package export
 
 import (
@@ -27,15 +27,14 @@ type Table struct {
 	rows         func(history.Record, lesson.Act) [][]any
 	whole        func(history.Record) [][]any // in place of rows, if they are about no act
 	withRules    bool                         // rulesColumns follow
-	withPaper    bool                         // and then the number of games on paper
-	withTakes    bool                         // the takes follow the teacher, so that no released column moves
+	withPaper    bool                         // and then the number of games on paper, and any chosen takes
 }
 
 const rulesColumns = "rules,max_take,last_wins,act1_start,time,left_out"
 
 // Summary has a row for each act of any lesson.
 var Summary = Table{
-	Name: "summary.csv", rows: summary, withRules: true, withPaper: true, withTakes: true,
+	Name: "summary.csv", rows: summary, withRules: true, withPaper: true,
 	Title: i18n.M("Summary"), Holds: i18n.M("A row for each act: students, games, who won, and the prediction."),
 	columns: "start,students,pairs,games,unfinished,turns,first_won,second_won,predicted_first,predicted_second,winning_turns,left_trap",
 }
@@ -68,22 +67,15 @@ func Tables(plans ...*lesson.Plan) []Table {
 // Write writes records as they arrive, with their dates in zone. It stops at the first error.
 func (t Table) Write(w io.Writer, records iter.Seq2[history.Record, error], separator Separator, zone *time.Location) error {
 	out := bufio.NewWriter(w)
-	header := "session,title,date," + t.header() + ",teacher"
-	if t.withTakes {
-		header += ",takes"
-	}
-	fmt.Fprint(out, "\ufeff", strings.ReplaceAll(header, ",", string(separator)), "\r\n")
+	fmt.Fprint(out, "\ufeff", strings.ReplaceAll("session,title,date,"+t.header()+",teacher", ",", string(separator)), "\r\n")
 	for r, err := range records {
 		if err != nil {
 			return err
 		}
-		created, last := r.Created.In(zone), []any{text(r.Teacher, separator)}
-		if t.withTakes {
-			last = append(last, strings.Trim(fmt.Sprint(r.Plan.Export.Takes), "[]"))
-		}
+		created, teacher := r.Created.In(zone), text(r.Teacher, separator)
 		before := []any{strconv.FormatInt(r.ID, 10), text(r.Title, separator), created.Format(time.DateOnly)}
 		for _, row := range t.rowsOf(r, before, created) {
-			if err := writeRow(out, append(row, last...), separator); err != nil {
+			if err := writeRow(out, append(row, teacher), separator); err != nil {
 				return err
 			}
 		}
@@ -101,7 +93,7 @@ func (t Table) header() string {
 		header += "," + rulesColumns
 	}
 	if t.withPaper {
-		header += ",paper_games"
+		header += ",paper_games,takes"
 	}
 	return header
 }
@@ -120,7 +112,7 @@ func (t Table) rowsOf(r history.Record, own []any, created time.Time) (rows [][]
 			after = rules(r, act, created)
 		}
 		if t.withPaper {
-			after = append(after, r.Acts[act].OnPaper)
+			after = append(after, r.Acts[act].OnPaper, strings.Trim(fmt.Sprint(r.Plan.Export.Takes), "[]"))
 		}
 		for _, row := range t.rows(r, act) {
 			rows = append(rows, slices.Concat(own, []any{act.Number()}, row, after))
