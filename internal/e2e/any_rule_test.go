@@ -111,3 +111,13 @@ func TestOnlyClassesWithTheSameTakesArePooled(t *testing.T) {
 		class.Projector().Says("Pooled with 1 earlier class", "4 finished games")
 	})
 }
+
+func TestThePreviewRehearsesTheThirdLesson(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		form := site.Teacher("teacher@school.example").Get("/sessions/new?lesson=any")
+		page := previewReach(form.Submit(`[formaction$="/preview"]`, url.Values{"takes": {"1,2,6"}}), "values3")
+		Equal(t, "the classmates' turns are on the grid", page.Has(`#board [data-position="0 3"][data-trap]:not([data-lost="0"])`), true)
+		previewReach(page, "ended").Says("Every pile is Nim in disguise")
+	})
+}
