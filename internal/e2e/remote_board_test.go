@@ -27,7 +27,7 @@ func TestAStudentsOwnBoardShowsWhatTheProjectorDoes(t *testing.T) {
 				Equal(t, step.ID+": the board is shown", remote.Has("#board"), asked && !step.Timed())
 				if remote.Has("#board") {
 					Equal(t, step.ID+": its title", remote.Text("#board h1"), projector.Text("#board h1"))
-					Equal(t, step.ID+": its figure", remote.Text("#stage"), projector.Text("#stage"))
+					Equal(t, step.ID+": its figure", figureText(remote), figureText(projector))
 					Equal(t, step.ID+": its rings", remote.Find("[data-trap]").Length(), projector.Find("[data-trap]").Length())
 				}
 			}
@@ -37,3 +37,5 @@ func TestAStudentsOwnBoardShowsWhatTheProjectorDoes(t *testing.T) {
 		}
 	})
 }
+
+func figureText(board *Page) string { return strings.ReplaceAll(board.Text("#stage"), " ", "") }

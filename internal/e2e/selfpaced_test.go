@@ -32,7 +32,7 @@ func TestEveryLessonCanBeTakenAloneWithoutScript(t *testing.T) {
 					page.Says("From a fictional class")
 				}
 				if step.Kind == lesson.Chart {
-					Equal(t, "own games beside the chart", page.Find(".record article").Length(), 2)
+					Equal(t, "own games beside the chart", page.Find(".record article:has(li)").Length(), 2)
 				}
 			}
 			Equal(t, "steps", strings.Join(slices.Compact(append(shown, "ended")), " "), strings.Join(slices.Compact(planned), " "))

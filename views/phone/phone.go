@@ -18,8 +18,9 @@ type View struct {
 	Preview bool
 	Board   templ.Component // above the phone, if the student has asked for it
 
-	Languages Languages
-	spoken    *i18n.Language // the session's
+	Languages  Languages
+	spoken     *i18n.Language // the session's
+	plainTurns bool           // a game that is not judged yet lists its turns too
 }
 
 // Showing returns v with the latest view of its seat, in the student's language.

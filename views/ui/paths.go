@@ -17,7 +17,7 @@ const (
 // JoinPath returns the path of the students' page.
 func JoinPath(code session.Code) string { return "/j/" + string(code) }
 
-// BoardParam, in the URL of the students' page, turns the board on their own screen "on" or "off".
+// BoardParam turns the board on a student's own screen "on" or "off", in the URL of their page.
 const BoardParam = "board"
 
 // BoardPath returns the path of one session's board.
