@@ -148,7 +148,7 @@ func TestTheCheckRunsOnItsOwnClock(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
 		class := site.Class(site.Teacher("teacher@school.example"), 2, url.Values{"checking": {"4 min"}})
-		class.Reach("debrief").Says("4:00 on the clock").Press("action", "check")
+		class.Reach("debrief").Says("Three questions, 4:00").Press("action", "check")
 		time.Sleep(4*time.Minute - time.Second)
 		class.Projector().Says("0 of 2 finished")
 		class.Phone(0).Submit("[name=answer]", nil)

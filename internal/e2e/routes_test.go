@@ -143,6 +143,7 @@ func (c cast) address(pattern string, person who) string {
 func (c cast) state(t *testing.T, site *Site) string {
 	r, err := site.Rooms.Get(c.class.ID)
 	Must(t, err)
+	r.NoteBoard() // anyone may open the board, which the console then knows
 	_, version := r.Console.Latest()
 	coTeachers, err := site.Store.CoTeachers(t.Context(), c.class.ID)
 	Must(t, err)

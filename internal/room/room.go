@@ -61,15 +61,16 @@ type Room struct {
 
 	newcomers, returners Feed[session.DoorView]
 
-	id       int64
-	info     atomic.Pointer[session.Info] // as last saved
-	used     atomic.Int64                 // Unix milliseconds of steady time
-	clock    *clock
-	requests chan request
-	ready    chan struct{} // closed once the first views are published, or loadErr is set
-	loadErr  error
-	stop     context.CancelFunc
-	stopped  chan struct{}
+	id        int64
+	info      atomic.Pointer[session.Info] // as last saved
+	used      atomic.Int64                 // Unix milliseconds of steady time
+	boardSeen atomic.Int64                 // likewise; see NoteBoard
+	clock     *clock
+	requests  chan request
+	ready     chan struct{} // closed once the first views are published, or loadErr is set
+	loadErr   error
+	stop      context.CancelFunc
+	stopped   chan struct{}
 
 	seatsMu   sync.RWMutex
 	byKey     map[session.Key]*Seat
@@ -182,7 +183,7 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 		answers[i] = req.command(r.session, m)
 	}
 	changes := r.session.TakeChanges()
-	changes.Board = changes.Board || len(batch) == 0
+	changes.Board = changes.Board || len(batch) == 0 || r.boardOpen() != r.consoleSaysBoardOpen()
 
 	if len(changes.Rows) > 0 {
 		if err := r.storage.Save(r.id, changes.Rows); err != nil {
@@ -254,7 +255,7 @@ func (r *Room) publish(changes session.Changes, joined time.Time) {
 	}
 	if changes.Board {
 		console := r.session.Console(r.moment())
-		console.SaveFailure = r.failure
+		console.SaveFailure, console.BoardOpen = r.failure, r.boardOpen()
 		r.Console.publish(console)
 		r.Board.publish(console.Board)
 		r.RemoteBoard.publish(console.Board.Remote())

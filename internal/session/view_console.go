@@ -16,6 +16,7 @@ type ConsoleView struct {
 	Receipts Receipts
 	// SaveFailure is why the lesson is being held, while its changes cannot be saved.
 	SaveFailure error
+	BoardOpen   bool         // some screen is showing the board
 	Paper       []PaperEntry // in the order entered
 }
 
@@ -27,8 +28,11 @@ type Health struct {
 	Connected int
 	House     int // students playing the house
 	Waiting   int // those of them who are connected, and not away
-	Unused    int // seats with no phone, no move and no answer to the check
-	Stalled   int // pairs
+	// Asleep and Away are the rest of them, while there are games to come: those who
+	// are not connected, and those who were left for stalling and have not moved since.
+	Asleep, Away int
+	Unused       int // seats with no phone, no move and no answer to the check
+	Stalled      int // pairs
 }
 
 // Console returns the teacher's view.
@@ -56,6 +60,13 @@ func (s *Session) health(m Moment) Health {
 		switch {
 		case !p.Ended && p.house():
 			h.House++
+			switch id := p.Students[0]; {
+			case !s.playToCome():
+			case !m.Connected(id):
+				h.Asleep++
+			case s.students[id].away():
+				h.Away++
+			}
 		case p.stalled && s.current(p) != nil:
 			h.Stalled++
 		}

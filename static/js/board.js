@@ -13,10 +13,12 @@ screen.stayAwakeWhile(".board");
 let pointerRests = !screen.find("#controls");
 let restTimer = 0;
 
-// The toolbar also stays for a keyboard that is on it, and while it asks for a second press.
+// The toolbar also stays for a keyboard that is on it, while a menu is open, and while it asks for a second press.
 function placeToolbar() {
-  const resting = pointerRests && !screen.find(".armed, .toolbar :focus-visible");
-  const taken = resting ? 0 : (screen.find(".toolbar")?.offsetHeight ?? 0);
+  const resting = pointerRests && !screen.find(".armed, .menu[open], .toolbar :focus-visible");
+  const heightOf = (/** @type {string} */ selector) => screen.find(selector)?.offsetHeight ?? 0;
+  const taken = resting ? 0 : heightOf(".toolbar") + heightOf(".question[open] p");
+  document.body.style.setProperty("--toolbar", `${heightOf(".toolbar")}px`);
   document.body.classList.toggle("resting", resting);
   document.body.style.setProperty("--share", String(1 - taken / innerHeight));
 }
@@ -30,7 +32,7 @@ function wake() {
     placeToolbar();
   }, REST_AFTER);
 }
-for (const change of ["focusin", "focusout", "resize"]) addEventListener(change, placeToolbar);
+for (const change of ["focusin", "focusout", "resize", "toggle"]) addEventListener(change, placeToolbar, { capture: true });
 
 // The board shrinks as the toolbar wakes, which must not move a coin from under the hand that is reaching for it.
 /** @param {Event} event */

@@ -1,10 +1,13 @@
+import "./copy.js";
 import { keepHands } from "./hands.js";
 import { screenOf } from "./live.js";
+import { holdNotices } from "./notices.js";
 import { takeRemote } from "./remote.js";
 
 const screen = screenOf("#console");
 takeRemote(screen);
 keepHands(screen);
+holdNotices(screen);
 
 // The request for an address is outside the live region, where typing is safe, and is needed only while the board invites.
 const ask = document.querySelector(".ask-address");

@@ -2,14 +2,16 @@
 
 const COPIED_FOR = 2500;
 
-for (const button of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("button[data-copy]"))) {
-  const { copy = "", ready = "", copied = "", notCopied = "" } = button.dataset;
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    getSelection()?.selectAllChildren(/** @type {HTMLElement} */ (document.getElementById(copy)));
-    button.textContent = document.execCommand("copy") ? copied : notCopied;
-    setTimeout(() => {
-      button.textContent = ready;
-    }, COPIED_FOR);
-  });
-}
+document.documentElement.classList.add("copies"); // which shows the buttons
+
+addEventListener("click", ({ target: button }) => {
+  if (!(button instanceof HTMLElement) || !button.dataset.copy) return;
+  const { copy, copied = "", notCopied = "" } = button.dataset;
+  const label = button.textContent;
+  getSelection()?.selectAllChildren(/** @type {HTMLElement} */ (document.getElementById(copy)));
+  button.textContent = document.execCommand("copy") ? copied : notCopied;
+  if (label === copied || label === notCopied) return; // an earlier press will put the label back
+  setTimeout(() => {
+    button.textContent = label;
+  }, COPIED_FOR);
+});

@@ -1,5 +1,6 @@
 // The teacher's keys. A clicker is a keyboard that sends PageDown and PageUp.
 
+import "./menu.js";
 import { playExampleByKeys } from "./example.js";
 import { characterOf, isShortcut } from "./input.js";
 
@@ -54,13 +55,13 @@ function scrollsBox(key) {
 }
 
 /**
- * Sends an action even if its button looks disabled: a press still on its way may be about to enable it.
+ * Sends an action even if its button is not shown: a press still on its way may be about to bring it.
  * @param {import("./live.js").Screen} screen
  * @param {string} action
  */
 function press(screen, action) {
-  const form = screen.find("#do-next")?.closest("form");
-  if (form) screen.outbox.send(form.getAttribute("action") ?? "", { action, revision: form.revision.value });
+  const form = screen.find("#controls form");
+  if (form instanceof HTMLFormElement) screen.outbox.send(form.getAttribute("action") ?? "", { action, revision: form.revision.value });
   else screen.toast.say(document.querySelector("main")?.dataset.noControls ?? "");
 }
 

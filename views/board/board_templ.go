@@ -18,7 +18,7 @@ import (
 )
 
 // Styles are the stylesheets of any page that shows a board.
-var Styles = []string{"figures", "board", "stages", "example", "debrief", "rounds"}
+var Styles = []string{"figures", "board", "stages", "example", "debrief", "rounds", "menu", "dock"}
 
 // Page is the projector's page, around a [Live] view that feed keeps current.
 func Page(feed string, book *words.Book, live templ.Component) templ.Component {

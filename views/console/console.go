@@ -68,12 +68,6 @@ func (v View) whatNextDoes() i18n.Message {
 // hasSeats reports whether devices have joined, or are expected to.
 func (v View) hasSeats() bool { return !v.Board.OnPaper() || v.Board.Students > 0 }
 
-// whatReopens stands under the label of One more minute.
-func (v View) whatReopens() i18n.Message {
-	step, _ := v.Progress.Reopenable()
-	return step.Name
-}
-
 // WhyNot explains why an action cannot be done now. A clicker can press a control that is not on offer.
 func WhyNot(v *session.ConsoleView, action session.Action) i18n.Message {
 	switch {
@@ -85,6 +79,12 @@ func WhyNot(v *session.ConsoleView, action session.Action) i18n.Message {
 		return i18n.M("This is the first step.")
 	case action == session.Next && v.Board.Step.Next() == nil:
 		return i18n.M("This is the last step.")
+	case action == session.PairUp && v.Health.House < 2:
+		return i18n.M("Fewer than two students are playing the computer.")
+	case action == session.PairUp && !whyUnpaired(v.Health).IsZero():
+		return whyUnpaired(v.Health)
+	case action == session.PairUp:
+		return i18n.M("There are no more games to play.")
 	case action == session.Next:
 		return i18n.M("The bell rang just before that press. Look, and press again if you still need to.")
 	}

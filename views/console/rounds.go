@@ -9,7 +9,6 @@ import (
 // label returns what a control's button says. The one button of a vote opens and closes it.
 func (v View) label(action session.Action) i18n.Message {
 	switch {
-	case !v.Allows(action):
 	case action == session.Check && v.Progress.CheckStage().Closed():
 		return i18n.M("Show the check")
 	case action == session.Ask && v.Progress.VoteStage() == session.Open:
@@ -20,14 +19,6 @@ func (v View) label(action session.Action) i18n.Message {
 	return labels[action]
 }
 
-// wayOfAsking returns the control that asks every student at this point of the lesson.
-func (v View) wayOfAsking() session.Action {
-	if v.Board.Step.Kind >= lesson.Debrief {
-		return session.Check
-	}
-	return session.Ask
-}
-
 // prompt returns the teacher's part in whatever is on the board.
 func (v View) prompt() lesson.Prompt {
 	p := v.Board.Prompt()
@@ -35,7 +26,7 @@ func (v View) prompt() lesson.Prompt {
 	case check != nil && check.Open:
 		p = lesson.Prompt{
 			Ask:    i18n.M("Let them work alone."),
-			Advice: i18n.M("Ring the bell once most have finished. Nobody sees a mark until then."),
+			Advice: i18n.M("Stop the check once most have finished. Nobody sees a mark until then."),
 		}
 		if v.Board.Devices == session.SharedDevices {
 			p.Advice = i18n.M("Two on a device answer one at a time, so add time until most have finished. Nobody sees a mark before the bell.")
@@ -50,8 +41,6 @@ func (v View) prompt() lesson.Prompt {
 			Ask:    i18n.M("Which question was hardest?"),
 			Advice: i18n.M("Each student has their own marks, with the reasons. The dashed bars are what guessing would give."),
 		}
-	case v.Projected().Voting():
-		p.Advice = i18n.M("Students answer on their own screens. Nobody sees the votes until you show them.")
 	}
 	return p
 }

@@ -209,7 +209,8 @@ func TestSeveralPilesArePlayedOnTheBoardAndTappedIn(t *testing.T) {
 	teacher := site.Teacher("teacher@school.example")
 	teacher.Get("/preview").Submit(".again button", url.Values{"from": {"many"}})
 	tab.Expect("404") // the phone's stream, once there is no phone
-	tab.As(teacher, site.URL+"/preview").Click("#do-devices-none")
+	tab.As(teacher, site.URL+"/preview").Click(".devices summary")
+	tab.Click("#do-devices-none")
 	tab.Await(".paper-desk")
 	tab.Shoot("paper-preview-lobby")
 	tab.Click("#do-next")

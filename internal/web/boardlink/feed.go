@@ -70,6 +70,16 @@ func (l *Links) Feed(token string) (*Feed, error) {
 // Touch keeps the feed running for a while longer.
 func (f *Feed) Touch() { f.used.Store(time.Now().UnixMilli()) }
 
+// NoteBoard is [room.Room.NoteBoard] for the room that the link shows, if it shows one.
+func (f *Feed) NoteBoard() {
+	f.mu.Lock()
+	shown := f.shown
+	f.mu.Unlock()
+	if shown != nil {
+		shown.NoteBoard()
+	}
+}
+
 // Refresh looks the link up and publishes what it shows. If that fails, the feed stays on its room.
 func (f *Feed) Refresh() error {
 	f.mu.Lock()

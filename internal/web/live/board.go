@@ -61,7 +61,7 @@ func (h *Handlers) boardScreen(c echo.Context) (stream.Screen, error) {
 // watchBoard is the board for whoever holds token, for as long as it is the board's.
 func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream.Screen {
 	invite := h.Inviter(c)
-	return stream.Screen{
+	return asBoard(r.NoteBoard, stream.Screen{
 		Feed:       &r.Board,
 		MaxStreams: streamsPerBoard,
 		Rest:       countsRest,
@@ -74,16 +74,30 @@ func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream
 			}
 			return board.Live(site.Projected(view, invite), version.String(), nil), nil
 		},
+	})
+}
+
+// asBoard has a screen call note at each view and each heartbeat, so that its room knows that a board is open.
+func asBoard(note func(), sc stream.Screen) stream.Screen {
+	view, keepAlive := sc.View, sc.KeepAlive
+	sc.View = func() (templ.Component, error) {
+		note()
+		return view()
 	}
+	sc.KeepAlive = func() error {
+		note()
+		return keepAlive()
+	}
+	return sc
 }
 
 func (h *Handlers) toolbarScreen(c echo.Context, p site.Presenter) stream.Screen {
-	return h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board"}, func(v console.View, version string) templ.Component {
+	return asBoard(p.Room.NoteBoard, h.teachersScreen(c, p.Room, console.View{Path: p.Path() + "/board"}, func(v console.View, version string) templ.Component {
 		v.Owned = p.Owns() // a handover changes it while the stream is open
 		own := v.Projected()
 		own.Remote, own.Revision = v.Path, v.Progress.Revision
 		return board.Live(own, version, console.Toolbar(v))
-	})
+	}))
 }
 
 func (h *Handlers) actOnBoard(c echo.Context, p site.Presenter) error {

@@ -58,7 +58,7 @@ func (h *Handlers) linkedBoardScreen(c echo.Context) (stream.Screen, error) {
 
 func (h *Handlers) watchLink(c echo.Context, feed *boardlink.Feed) stream.Screen {
 	invite := h.Inviter(c)
-	return stream.Screen{
+	return asBoard(feed.NoteBoard, stream.Screen{
 		Feed:       feed,
 		MaxStreams: streamsPerBoard,
 		Rest:       countsRest,
@@ -70,5 +70,5 @@ func (h *Handlers) watchLink(c echo.Context, feed *boardlink.Feed) stream.Screen
 			}
 			return board.Live(site.Projected(view.Board, invite), version.String(), nil), nil
 		},
-	}
+	})
 }
