@@ -86,7 +86,7 @@ func (r *Restored) carryShares(ctx context.Context, conn *sql.Conn, undoing bool
 		return err
 	}
 	defer tx.Rollback()
-	if _, err := tx.ExecContext(ctx, carrySharing); err != nil {
+	if _, err := tx.ExecContext(ctx, unshareAll); err != nil {
 		return err
 	}
 	for _, share := range kept {

@@ -73,19 +73,8 @@ func (s *Store) StalePools(ctx context.Context) ([]int64, error) {
 	return scanIDs(s.read.QueryContext(ctx, stalePools))
 }
 
-// carrySharing keeps only what a backup and the database that it replaces both share.
-// Teachers are matched by address, as their accounts are.
-const carrySharing = `
-	DELETE FROM main.co_teachers WHERE (session_id, teacher_id) NOT IN (
-		SELECT session_id, old.id FROM today.co_teachers
-		JOIN today.teachers AS new ON new.id = teacher_id JOIN main.teachers AS old USING (email));
-
-	DELETE FROM main.shared_results WHERE session_id NOT IN today.shared_results;
-
-	UPDATE main.presets SET shared = 0 WHERE id NOT IN (SELECT id FROM today.presets WHERE shared);`
-
-// unshareAll is for a restore that cannot tell what has been withdrawn since the backup.
-const unshareAll = `DELETE FROM co_teachers; DELETE FROM shared_results; UPDATE presets SET shared = 0`
+// unshareAll ends every share in a restored database.
+const unshareAll = `DELETE FROM main.co_teachers; DELETE FROM main.shared_results; UPDATE main.presets SET shared = 0`
 
 // settleSharing ends what a restored database may no longer share, and the pools that held it.
 func (r *Restored) settleSharing(ctx context.Context, db *sql.DB) error {
