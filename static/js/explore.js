@@ -3,11 +3,13 @@
 // away and nothing typed or picked is lost.
 
 import { characterOf, isShortcut } from "./input.js";
+import { Toast } from "./toast.js";
 
 const PATIENCE = 10_000; // milliseconds
 const LONGEST_QUERY = 24_000; // bytes; the server reads 32 KB of URL and headers together
 
 const said = /** @type {HTMLElement} */ (document.querySelector("#said"));
+const toast = new Toast(said);
 
 let shown = location.search;
 /** @type {AbortController | null} */
@@ -29,11 +31,13 @@ async function visit(url, remember) {
   loading = mine;
   const timer = setTimeout(() => mine.abort(), PATIENCE);
   document.body.setAttribute("aria-busy", "true");
+  toast.waitWith("Sending…");
   const html = await fetch(url, { signal: mine.signal }).then((response) => response.text()).catch(() => "");
   clearTimeout(timer);
   if (loading !== mine) return;
   loading = null;
   document.body.removeAttribute("aria-busy");
+  toast.waitWith("");
 
   const page = new DOMParser().parseFromString(html, "text/html");
   if (!page.querySelector("#play")) {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"net/http"
 	"os"
 	"testing"
 
@@ -151,4 +152,23 @@ func TestEveryGameOfTheExplorerOnEveryScreen(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A phone has no cursor to show that the page is waiting.
+func TestTheExplorerSaysThatAMoveIsOnItsWay(t *testing.T) {
+	t.Parallel()
+	site, arrive := webtest.Listen(t), make(chan struct{})
+	tab := chrome.Launch(t).Tab(chrome.Phone).Open(site.URL + "/explore?game=subtraction&piles=30")
+	site.Intercept(func(w http.ResponseWriter, r *http.Request, site http.Handler) {
+		select {
+		case <-arrive:
+			site.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	})
+	tab.Click("#move button:enabled")
+	tab.AwaitText(".toast", "Sending…")
+	tab.Shoot("explorer-waiting")
+	close(arrive)
+	tab.Await(".toast:empty")
 }
