@@ -114,6 +114,33 @@ func TestFirstRunLinkIsPrintedUntilThereIsAnAdministrator(t *testing.T) {
 	}
 }
 
+// stopper is an output that stops the program as soon as it prints.
+type stopper struct {
+	strings.Builder
+	stop func()
+}
+
+func (s *stopper) Write(b []byte) (int, error) {
+	s.stop()
+	return s.Builder.Write(b)
+}
+
+func TestAStopDuringStartUpIsNoFailure(t *testing.T) {
+	for _, atOnce := range []bool{true, false} {
+		useFreshFolder(t)
+		ctx, stop := context.WithCancel(t.Context())
+		if atOnce {
+			stop()
+		}
+		stderr := &stopper{stop: stop} // its first line says that the database was created
+		if err := run(ctx, nil, nil, io.Discard, stderr); err != nil || strings.Contains(stderr.String(), "level=") {
+			t.Errorf("got error %v, and the log:\n%s", err, stderr)
+		}
+		_, stopAgain := startServer(t)
+		stopAgain()
+	}
+}
+
 func TestTeacherAddAndReset(t *testing.T) {
 	dir := useFreshFolder(t)
 	command(t, store.ErrNoDatabase, "", "teacher", "reset", testEmail)

@@ -20,7 +20,15 @@ import (
 
 type serveCommand struct{}
 
-func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (err error) {
+func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) error {
+	err := serve(ctx, cfg, term)
+	if errors.Is(err, context.Canceled) { // stopped while starting, which every step can bear
+		return nil
+	}
+	return err
+}
+
+func serve(ctx context.Context, cfg *settings, term terminal) (err error) {
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	log := slog.New(slog.NewTextHandler(term.stderr, nil))
@@ -52,7 +60,7 @@ func (c *serveCommand) Run(ctx context.Context, cfg *settings, term terminal) (e
 	cfg.Addr = listenAddress(listener.Addr().String()) // port 0 has become a real one
 
 	accounts := account.NewService(db)
-	if err := accounts.ShortenSignOns(ctx); err != nil {
+	if err := accounts.ShortenSignOns(ctx); err != nil && ctx.Err() == nil {
 		log.Warn("shortening old sign-ins failed, and is tried again at the next start", "error", err)
 	}
 	if err := announce(ctx, accounts, cfg, term); err != nil {
