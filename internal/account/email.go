@@ -3,6 +3,7 @@ package account
 import (
 	"fmt"
 	"net/mail"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -29,10 +30,16 @@ func NormaliseEmail(text string) (string, error) {
 	return email, nil
 }
 
+// commaForDot finds a slip such as "ann@school,example", which would pass for the address "ann@school" and a name.
+var commaForDot = regexp.MustCompile(`([^\s,;<@]+@[^\s,;@.]+,[\pL.]+)(?:[\s,;>]|$)`)
+
 // parseEmails returns each address in a list once. It refuses a lone
 // misspelt one with ErrBadEmail, and names one that is among others.
 func parseEmails(list string) (emails []string, _ error) {
 	words, seen := typed.Emails(list), map[string]bool{}
+	if slip := commaForDot.FindStringSubmatch(list); slip != nil && len(words) > 1 {
+		return nil, notAnAddress(slip[1])
+	}
 	for _, word := range words {
 		email, err := NormaliseEmail(word)
 		switch {
