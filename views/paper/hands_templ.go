@@ -22,7 +22,7 @@ var handsLabels = [...]i18n.Message{lesson.First: i18n.M("Hands for first"), les
 
 // Hands is the form for a show of hands, in a live region that posts to path.
 // What is typed outlasts a new view, because the fields have ids, which start with prefix.
-// If a view takes the form away, static/js/hands.js saves what was typed.
+// If the teacher moves on without Save, static/js/hands.js saves what was typed.
 func Hands(prefix, path string, hands session.Hands) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

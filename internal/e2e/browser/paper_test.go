@@ -161,6 +161,21 @@ func TestNothingTypedIsLostWhenTheLessonMovesOn(t *testing.T) {
 	desk.Until(`document.querySelector(".hands").textContent.includes("9 hands for first, and 21 for second")`)
 }
 
+func TestHandsTypedBeforeTheBellAreOnTheNextBoard(t *testing.T) {
+	t.Parallel()
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	class := paperClass(site, site.Teacher("teacher@school.example"), "one", url.Values{})
+	class.Reach("predict")
+	console := browser.Tab(chrome.Laptop).As(class.Teacher, class.Console)
+	console.Type("[name=first]", "8")
+	console.Type("[name=second]", "21")
+	console.Key(kb.PageDown)
+	console.Key(kb.PageDown) // a running clock asks for a second press
+	console.AwaitStep("predicted")
+	console.AwaitText(".hands", "8 hands for first, and 21 for second")
+	class.Projector().Says("29 hands counted")
+}
+
 func TestAnEmptyDeskTurnsToTheActThatBegins(t *testing.T) {
 	t.Parallel()
 	site := webtest.Listen(t)
