@@ -227,3 +227,15 @@ func TestATeachersLineBreaksCannotForgeEvents(t *testing.T) {
 		Equal(t, "pings", stream.Pings(), 0)
 	})
 }
+
+func TestAPageFromBeforePagesHadNamesIsToldToReload(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 1, nil)
+		for query, want := range map[string]bool{"": true, "?page=today": false} {
+			poll := class.Students[0].Get(class.Door + "/view" + query)
+			Equal(t, "the view's step", poll.Step(), "lobby")
+			Equal(t, "a reload for /view"+query, poll.Header.Get("Lastcoin-Gone") != "", want)
+		}
+	})
+}

@@ -50,6 +50,11 @@ func (h *Handlers) stream(c echo.Context, sc stream.Screen) error {
 // poll's address can be opened as a page, which the answer to a script's action cannot.
 func (h *Handlers) poll(c echo.Context, sc stream.Screen) error {
 	site.SetPageHeaders(c)
+	// A page with no name has been open since the last release before pages had them.
+	// Its script knows nothing of upgrades, but this header makes it reload.
+	if pageName(c) == "" {
+		c.Response().Header().Set("Lastcoin-Gone", "1")
+	}
 	return h.sendView(c, sc)
 }
 
