@@ -104,7 +104,7 @@ func (tr *transcript) look() {
 // write adds what a screen says, unless it said the same at the step before.
 func (tr *transcript) write(screen, says string) {
 	code := path.Base(tr.Door)
-	says = strings.ReplaceAll(strings.TrimSpace(says), code[:4]+" "+code[4:], "JOIN CODE")
+	says = strings.NewReplacer(code[:4]+" "+code[4:], "JOIN CODE", code, "JOINCODE").Replace(strings.TrimSpace(says))
 	if tr.last[screen] != says {
 		tr.last[screen] = says
 		fmt.Fprintf(&tr.text, "\n-- %s\n%s\n", screen, says)
@@ -139,7 +139,7 @@ func lines(markup *goquery.Selection) string {
 	markup.Find("*").AppendHtml(" ")
 	markup.Find("button").PrependHtml("[").AppendHtml("]")
 	markup.Find("tr, article li, .health div").AppendHtml("; ")
-	markup.Find("h1, h2, h3, p, form, table, ol, dl, summary").AppendHtml("¶")
+	markup.Find("h1, h2, h3, p, form, table, ol, dl, summary, .more").AppendHtml("¶")
 	var all []string
 	for line := range strings.SplitSeq(markup.Text(), "¶") {
 		if line = strings.Join(strings.Fields(line), " "); line != "" && line != ";" {
