@@ -50,11 +50,11 @@ func load() (map[string]asset, string) {
 // Version names this set of files.
 func Version() string { return version }
 
-// Path returns the address of a file, below the site's root.
+// Path returns the URL of a file, below the site's root.
 func Path(name string) string { return "/static/" + version + "/" + name }
 
-// Serve answers a request for a file, and reports whether there is one. A page
-// from before an upgrade gets today's file, but may not keep it.
+// Serve responds with a file, and reports whether there is one. A page
+// from before an upgrade gets today's file, but may not cache it.
 func Serve(w http.ResponseWriter, r *http.Request, requested, name string) bool {
 	file, found := find(name)
 	if !found {

@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	// fragment is the least that lets a phone tell one view from the next. Padding gives it our size.
+	// fragment is the least markup that lets a phone tell one view from the
+	// next. It is padded to the size of the real server's views.
 	fragment    = `<div data-step="act1">%s<form><input name="game" value="%d"><input name="turn" value="%d"></form></div>`
 	maxFragment = 16 << 10
 )
@@ -38,8 +39,8 @@ func (c *baselineCommand) Run(ctx context.Context, term terminal) error {
 	return nil
 }
 
-// baseline is what a move costs in net/http alone. Phones are numbered, and
-// 2n plays 2n+1. It checks nothing, and keeps nothing but their streams.
+// baseline is a minimal server, to measure what a move costs in net/http alone. Phones are
+// numbered, and 2n plays 2n+1. It checks nothing, and keeps nothing but their streams.
 type baseline struct {
 	viewers sync.Map // of *viewer, by phone
 }

@@ -51,11 +51,11 @@ func at(step string) func(client.View) bool {
 	return func(v client.View) bool { return v.Step == step }
 }
 
-// findPairs learns what no page says: who plays whom. The openers make their
-// first moves one at a time, and the phone that shows each is the partner.
+// findPairs works out who plays whom, which no page says. The openers make their first
+// moves one at a time, and the phone that shows a move is that opener's partner.
 func (c *class) findPairs() error {
 	var openers []*client.Phone
-	answered := make(chan *client.Phone, len(c.phones))
+	partners := make(chan *client.Phone, len(c.phones))
 	for _, p := range c.phones {
 		if p.Latest().MyTurn {
 			openers = append(openers, p)
@@ -63,7 +63,7 @@ func (c *class) findPairs() error {
 		}
 		go func() {
 			if _, err := p.Await(overhead, func(v client.View) bool { return v.Shows(1, 1) }); err == nil {
-				answered <- p
+				partners <- p
 			}
 		}()
 	}
@@ -75,7 +75,7 @@ func (c *class) findPairs() error {
 			return err
 		}
 		select {
-		case partner := <-answered:
+		case partner := <-partners:
 			p := &pair{phones: [2]phone{opener, partner}}
 			p.advance()
 			c.pairs = append(c.pairs, p)

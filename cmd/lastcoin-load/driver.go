@@ -68,7 +68,7 @@ func (d *driver) stagger(pairs []*pair) error {
 func (d *driver) timed(ctx context.Context, pairs []*pair) error {
 	d.progress.begin("playing")
 	d.tables = make(chan struct{}, d.plan.InFlight)
-	runtime.GC() // or a collection of our own, owed from joining, would count as the server's delay
+	runtime.GC() // now, or collecting the garbage from joining would count as the server's delay
 	d.start = time.Now()
 	d.end = d.start.Add(d.plan.Duration)
 	group, ctx := errgroup.WithContext(ctx)
@@ -96,7 +96,7 @@ func (d *driver) timed(ctx context.Context, pairs []*pair) error {
 
 func (d *driver) on(ctx context.Context) bool { return ctx.Err() == nil && time.Now().Before(d.end) }
 
-// paced moves on a fixed beat. A slow answer does not shift the beat, so it
+// paced moves on a fixed beat. A slow response does not shift the beat, so it
 // counts against every move that it holds up. No move is due between games.
 func (d *driver) paced(ctx context.Context, p *pair, due time.Time) error {
 	for ; due.Before(d.end) && ctx.Err() == nil; due = due.Add(pace) {
@@ -133,8 +133,9 @@ func firstBeat(due, t time.Time) time.Time {
 	return due
 }
 
-// flatOut queues for a table, plays a whole game there and gives the table up
-// for the pause. With enough pairs, no table is ever empty.
+// flatOut plays without pauses between moves. A pair waits for one of a
+// limited number of tables, plays a whole game, and frees the table during the
+// pause between games. With enough pairs, no table is ever empty.
 func (d *driver) flatOut(ctx context.Context, p *pair) error {
 	for d.on(ctx) {
 		if _, err := p.dealt(); err != nil {

@@ -8,7 +8,8 @@ import (
 	"lastcoin/internal/lesson/onepile"
 )
 
-// take is every move. The longest games spend the least time in the pause between games.
+// take is how many coins every move takes. One makes the longest
+// games, so the least time goes on pauses between them.
 const take = 1
 
 // turnsInAGame follows from taking one at a time.
@@ -45,7 +46,7 @@ func (p *pair) await(i, turn int) (client.View, error) {
 	return p.phones[i%2].Await(client.Patience, func(v client.View) bool { return v.Shows(p.finished+1, turn) })
 }
 
-// dealt waits out the pause between games, and returns when the opener saw the new one.
+// dealt waits out the pause between games, and returns the time at which the opener saw the new one.
 func (p *pair) dealt() (time.Time, error) {
 	view, err := p.await(p.finished, 0)
 	if err != nil {

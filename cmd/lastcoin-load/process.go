@@ -18,10 +18,10 @@ type process struct {
 	cmd     *exec.Cmd
 	log     string
 	site    client.Site
-	startUp time.Duration // until it answered
+	startUp time.Duration // until its first response
 }
 
-// startProcess starts a program whose first line of output ends with its address.
+// startProcess starts a program whose first line of output ends with its URL.
 func startProcess(cmd *exec.Cmd, logPath string) (*process, error) {
 	log, err := os.Create(logPath)
 	if err != nil {
@@ -61,7 +61,7 @@ func (p *process) quit() (goroutines int, err error) {
 	return 1 + bytes.Count(log, []byte("\ncreated by ")) - bytes.Count(log, []byte("\ncreated by runtime.")), err
 }
 
-// lastWords returns the end of the log, which goes with the temporary folder.
+// lastWords returns the end of the log as an error, since the log is deleted with the temporary folder.
 func (p *process) lastWords() error {
 	log, err := os.ReadFile(p.log)
 	if err != nil {

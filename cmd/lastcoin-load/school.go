@@ -9,7 +9,7 @@ import (
 	"lastcoin/cmd/lastcoin-load/client"
 )
 
-// farewell is how long the sessions of a run that was cut short have to be ended.
+// farewell is the time allowed for ending the sessions of a run that was cut short.
 const farewell = time.Minute
 
 // school plays a result's plan on a server, and adds what it measures to the result.
@@ -27,7 +27,7 @@ func (s school) teach(ctx context.Context) (err error) {
 	p, r := s.result.plan, s.result
 	staffroom, leave := context.WithTimeout(context.WithoutCancel(ctx), p.limit()+farewell)
 	defer leave()
-	teacher := s.teacher.Tab(staffroom) // who outlasts Ctrl+C
+	teacher := s.teacher.Tab(staffroom) // outlives Ctrl+C, to end the sessions
 	ctx, cancel := context.WithTimeoutCause(ctx, p.limit(), errTooSlow)
 	defer cancel()
 
@@ -118,7 +118,7 @@ func abandon(classes []*class) error {
 
 var errTooSlow = fmt.Errorf("the lesson overran its timed play by %v", overhead)
 
-// blame prefers the reason that ctx ended to the closed connections which follow from it.
+// blame returns the reason that ctx ended, if it has, in place of the connection error that this caused.
 func blame(ctx context.Context, err error) error {
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)

@@ -20,7 +20,8 @@ func (f folder) open(ctx context.Context, notices io.Writer) (*store.Store, erro
 	return db, err
 }
 
-// announceNew is how someone finds out that they ran a command from the wrong folder.
+// announceNew says that a new database was created, which tells
+// someone if they ran a command from the wrong folder.
 func (f folder) announceNew(w io.Writer) {
 	fmt.Fprintf(w, "Created a new database in %s. If your school's data is elsewhere, set LASTCOIN_DATA to that folder and run this again.\n", f)
 }

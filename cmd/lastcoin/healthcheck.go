@@ -11,7 +11,7 @@ import (
 
 type healthcheckCommand struct{}
 
-// Run uses plain http, over which even a server with a certificate answers /healthz.
+// Run uses plain http, over which even a server with a certificate serves /healthz.
 func (healthcheckCommand) Run(ctx context.Context, cfg *settings, term terminal) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, cfg.Addr.localURL()+"/healthz", nil)
 	if err != nil {

@@ -67,7 +67,7 @@ func (s *settings) certificate(log *slog.Logger) (*server.Certificate, error) {
 	return server.FromACME(string(s.ACME), host, filepath.Join(string(s.Data), "acme"), log), nil
 }
 
-// serveTLS also listens on port 80 if listener is on 443, since an address typed without https:// leads there.
+// serveTLS also listens on port 80 if listener is on 443, since a URL typed without https:// leads there.
 func serveTLS(ctx context.Context, listener net.Listener, cert *server.Certificate, site http.Handler, maxConns int, log *slog.Logger) error {
 	listeners := []net.Listener{listener}
 	if host, port, _ := net.SplitHostPort(listener.Addr().String()); port == "443" {

@@ -17,9 +17,10 @@ type signOnSettings struct {
 }
 
 var (
-	// Entra publishes a placeholder for the issuer of its shared endpoints.
+	// everyTenant matches Entra's shared endpoints, which publish a placeholder in place of an issuer.
 	everyTenant = regexp.MustCompile(`(?i)^https://login\.microsoftonline\.com/(common|organizations|consumers)\b`)
-	// An issuer must match exactly, and these two have no final slash. Some others do.
+	// pastedIssuer matches a Google or Entra issuer that was pasted with a final slash or the
+	// discovery path. Issuers must match exactly, and some others do end in a slash.
 	pastedIssuer = regexp.MustCompile(`^(https://accounts\.google\.com|.*/v2\.0)(/|/\.well-known/openid-configuration)$`)
 )
 

@@ -88,8 +88,8 @@ func (c *teacherResetCommand) Run(ctx context.Context, cfg *settings, term termi
 
 // printLink puts the link on a line of its own, where it is easy to copy.
 func printLink(w io.Writer, cfg *settings, instruction string, link account.Link) {
-	address := cfg.baseURL() + link.Path()
-	fmt.Fprintf(w, "%s:\n\n    %s\n\nIt works once, until %s.\n", instruction, address, link.Expires.Format("15:04 MST on 2 January"))
+	linkURL := cfg.baseURL() + link.Path()
+	fmt.Fprintf(w, "%s:\n\n    %s\n\nIt works once, until %s.\n", instruction, linkURL, link.Expires.Format("15:04 MST on 2 January"))
 	switch {
 	case cfg.URL.URL != nil:
 	case cfg.servesTLS():

@@ -1,10 +1,10 @@
 // Package account knows who the teachers are and how they prove it: passwords,
 // school accounts, sign-ins and one-time links. It needs no mail server.
 //
-// Passwords and tokens are stored only as hashes, and every token expires.
-// Signing in reveals nothing about which addresses have accounts. Nobody's
-// guessing can shut out a browser in which the teacher has signed in before.
-// Deciding who may call the administrator's methods is the caller's job.
+// Passwords and tokens are stored only as hashes, and every token expires. Signing
+// in reveals nothing about which email addresses have accounts. Nobody's guessing
+// can shut out a browser in which the teacher has signed in before. Deciding who
+// may call the administrator's methods is the caller's job.
 package account
 
 import (
@@ -14,7 +14,7 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-// Every way in which the service says no.
+// The errors with which the service refuses a request.
 var (
 	ErrBadEmail        = i18n.Refuse(i18n.M("That is not an email address. Type one like teacher@school.example."))
 	ErrEmailTaken      = i18n.Refuse(i18n.M("A teacher with that email address already exists."))
@@ -57,7 +57,7 @@ type Teacher struct {
 type Service struct {
 	storage Storage
 	guesses guesses
-	// Hashing has two lanes so that a flood of guesses delays only strangers.
+	// Hashing has two queues, so that a flood of guesses delays only browsers that have never signed in.
 	trusted, strangers hashLimiter
 	sources            sources
 }

@@ -29,7 +29,7 @@ func ParseColleagues(list string, asker Teacher, teachers []Teacher) (ids []int6
 		if i < 0 {
 			return nil, i18n.Error("no teacher here can sign in as {address}. Check the spelling, or ask an administrator to invite them", email)
 		}
-		if teachers[i].ID != asker.ID { // a pasted list often holds its reader
+		if teachers[i].ID != asker.ID { // a pasted list often includes the teacher who pasted it
 			ids = append(ids, teachers[i].ID)
 		}
 	}

@@ -22,7 +22,8 @@ func NormaliseEmail(text string) (string, error) {
 	if len(text) > 4*maxEmailBytes {
 		return "", ErrBadEmail
 	}
-	// A teacher signs in with the address as it is shown, so it must read as itself: "a,b"@c does not.
+	// A teacher signs in with the address as it is shown, so reading that
+	// again must give the same address. For "a,b"@c it does not.
 	email := readEmail(text)
 	if email == "" || readEmail(email) != email {
 		return "", ErrBadEmail
@@ -33,8 +34,8 @@ func NormaliseEmail(text string) (string, error) {
 // commaForDot finds a slip such as "ann@school,example", which would pass for the address "ann@school" and a name.
 var commaForDot = regexp.MustCompile(`([^\s,;<@]+@[^\s,;@.]+,[\pL.]+)(?:[\s,;>]|$)`)
 
-// parseEmails returns each address in a list once. It refuses a lone
-// misspelt one with ErrBadEmail, and names one that is among others.
+// parseEmails returns each address in a list once. If the only address is misspelt
+// it returns ErrBadEmail. If one among several is, the error names it.
 func parseEmails(list string) (emails []string, _ error) {
 	words, seen := typed.Emails(list), map[string]bool{}
 	if slip := commaForDot.FindStringSubmatch(list); slip != nil && len(words) > 1 {

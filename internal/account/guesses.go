@@ -20,8 +20,8 @@ type guesser struct {
 	browser string // empty for strangers
 }
 
-// guesses slows each guesser with a wait that doubles after every wrong
-// password. Each entry costs its maker a hash, so lanes bound how many there are.
+// guesses slows each guesser with a wait that doubles after every wrong password. Making an
+// entry takes a password hash, so the limit on hashing also limits the size of the map.
 type guesses struct {
 	mu    sync.Mutex
 	wrong map[guesser]streak

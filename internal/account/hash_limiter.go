@@ -11,10 +11,10 @@ import (
 // to a few seconds.
 const maxInQueue = 64
 
-// A queue lets one through at a time, and refuses those it has no place for.
+// A queue lets one caller through at a time, and refuses callers when it is full.
 type queue struct {
-	places chan struct{} // those through or waiting to be
-	turn   chan struct{} // the one through
+	places chan struct{} // one for each caller that is running or waiting
+	turn   chan struct{} // held by the caller that is running
 }
 
 func newQueue() queue {
@@ -56,9 +56,9 @@ func (l hashLimiter) leave() {
 	l.queue.leave()
 }
 
-// sources are the queues for the strangers' hashLimiter. Each network address has its
-// place in one, so that a flood from one device holds up no other, and no
-// address need be remembered.
+// sources are the queues in front of the hashLimiter for unknown browsers.
+// Each network address hashes to one queue, so that a flood from one
+// device holds up no other, and no address need be remembered.
 type sources struct {
 	seed   maphash.Seed
 	queues [maxInQueue]queue

@@ -33,8 +33,8 @@ func (s *Service) SignOn(ctx context.Context, who Identity, link, browser string
 	return in, nil
 }
 
-// ShortenSignOns ends within 12 hours the longer sign-ins that earlier releases gave
-// through the provider. It passes over teachers with a password, whom the provider cannot shut out.
+// ShortenSignOns ends within 12 hours the longer sign-ins that earlier releases gave through
+// the provider. It skips teachers with a password, whom the provider cannot shut out.
 func (s *Service) ShortenSignOns(ctx context.Context) error {
 	return s.storage.ShortenSignOns(ctx, time.Now().Add(signOnLifetime))
 }

@@ -10,7 +10,7 @@ import (
 // A Purpose is what a one-time link is for.
 type Purpose string
 
-// Each ends with its holder being signed in, and signed out everywhere else.
+// Using any link signs its holder in, and signs them out everywhere else.
 const (
 	FirstRun Purpose = "first-run" // creates the first administrator
 	Invite   Purpose = "invite"
@@ -37,7 +37,7 @@ type Link struct {
 	Email   string // empty for FirstRun
 }
 
-// Path is where the link leads, below the server's public address.
+// Path is where the link leads, below the server's public URL.
 func (l Link) Path() string { return "/welcome/" + l.Secret }
 
 // FirstRunLink returns a link that works only while there is no administrator,

@@ -19,8 +19,8 @@ type SignIn struct {
 	Teacher Teacher
 	// Token is what Authenticate accepts.
 	Token Token
-	// Browser outlives signing out. Passed to later calls as browser, it keeps
-	// the teacher clear of waits that other people's guesses have earned.
+	// Browser marks this browser as known, and outlives signing out. Pass it to later calls as
+	// browser, so that other people's wrong guesses do not make the teacher wait.
 	Browser Token
 }
 
@@ -75,8 +75,8 @@ func (s *Service) checkOwnPassword(ctx context.Context, teacher Teacher, passwor
 	return hash, err
 }
 
-// checkPassword does the same work, and gives the same answers, for an address
-// with no account as for a wrong password.
+// checkPassword does the same work, and returns the same error, for
+// an email address with no account as for a wrong password.
 func (s *Service) checkPassword(ctx context.Context, email, password, browser string) (Teacher, string, error) {
 	teacher, hash, err := s.storage.TeacherByEmail(ctx, email)
 	if err != nil && !errors.Is(err, ErrNoTeacher) {
@@ -122,8 +122,8 @@ func (s *Service) Authenticate(ctx context.Context, secret string) (Teacher, err
 	return s.storage.TeacherBySignIn(ctx, hashSecret(secret))
 }
 
-// SignOut ends one sign-in, if it has not ended already. It looks before it
-// writes, because anyone can ask, and writes take turns with every lesson's.
+// SignOut ends one sign-in, if it has not ended already. It reads before it writes,
+// because anyone can call it, and a write delays every lesson's saves.
 func (s *Service) SignOut(ctx context.Context, secret string) error {
 	if _, err := s.Authenticate(ctx, secret); errors.Is(err, ErrSignedOut) {
 		return nil

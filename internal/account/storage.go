@@ -45,11 +45,12 @@ type Storage interface {
 	// creates an administrator with the given email. It fails with ErrDeadLink.
 	RedeemLink(ctx context.Context, hash []byte, email, passwordHash string, grant Grant) (Teacher, error)
 
-	// RedeemLinkOnIdentity makes who the teacher's only way in, except that a Connect
-	// link leaves the password. It fails with ErrDeadLink or ErrIdentityTaken.
+	// RedeemLinkOnIdentity links the provider identity who to the link's teacher. It removes their
+	// password, unless it is a Connect link. It fails with ErrDeadLink or ErrIdentityTaken.
 	RedeemLinkOnIdentity(ctx context.Context, hash []byte, who Identity, grant Grant) (Teacher, error)
-	// AddSignOn signs in the teacher who is connected to who, or else connects the one
-	// with a live invitation to who.Email. It fails with ErrNotATeacher or ErrDisabled.
+	// AddSignOn signs in the teacher linked to this provider identity. If there is
+	// none, it links the teacher who has an unexpired invitation to the identity's
+	// email address. It fails with ErrNotATeacher or ErrDisabled.
 	AddSignOn(ctx context.Context, who Identity, grant Grant) (Teacher, error)
 	// ShortenSignOns makes the sign-ins of teachers without a password expire by a deadline.
 	ShortenSignOns(ctx context.Context, deadline time.Time) error
@@ -61,7 +62,7 @@ type Storage interface {
 type Grant struct {
 	SignIn  StoredToken
 	Browser StoredToken
-	// OldBrowser is the hash of the token that Browser takes over from, for every
-	// teacher who knew the browser by it.
+	// OldBrowser is the hash of the browser's previous token. Browser
+	// replaces it for every teacher who has signed in there.
 	OldBrowser []byte
 }

@@ -24,9 +24,8 @@ var (
 // maxLength keeps a join link within a QR code that scans from the back row.
 const maxLength = 120
 
-// Parse reads a web address as people type it. The result is written as a
-// browser writes an origin (lower case, no default port), followed by a path
-// with no final slash.
+// Parse reads a URL as people type it. The result is written as a browser writes an
+// origin (lower case, no default port), followed by a path with no final slash.
 func Parse(typed string) (*url.URL, error) {
 	typed = strings.TrimSpace(typed)
 	if len(typed) > maxLength {
@@ -68,7 +67,7 @@ func browsersHost(u *url.URL) string {
 	return host
 }
 
-// IsLoopback reports whether an address leads every device to itself.
+// IsLoopback reports whether u's host is localhost or a loopback address, which no other device can reach.
 func IsLoopback(u *url.URL) bool {
 	host := strings.TrimSuffix(u.Hostname(), ".")
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host).IsLoopback()

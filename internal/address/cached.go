@@ -8,7 +8,8 @@ import (
 // cacheFor is how long a look at the network is reused.
 const cacheFor = 5 * time.Second
 
-// Cached returns look for callers that ask often, as every open screen does.
+// Cached returns look with its result cached for a few seconds,
+// for callers that ask often, as every open screen does.
 func Cached(look func() string) func() string {
 	var (
 		mu     sync.Mutex

@@ -5,16 +5,16 @@ import (
 	"net/url"
 )
 
-// Known is an address that was right for phones when it was noted.
+// Known is a URL that was right for phones when it was noted.
 type Known struct {
 	URL   string // empty if none was noted
 	Typed bool   // by the teacher, rather than seen in their browser
-	LAN   string // the machine's own address at the time, if that was known
+	LAN   string // the machine's URL on the local network at the time, if that was known
 }
 
-// Current returns the address unless the machine has moved since, and otherwise "".
-// A name moves with the machine. A number is out of date once the machine's own, lan,
-// has changed, or if nobody chose it and a browser now gets through at another, used.
+// Current returns the URL, or "" if it is out of date. A host name never is. An IP
+// address is out of date if the machine's own URL, lan, has changed, or if the
+// teacher did not type it and a browser has now used a different IP address.
 func (k Known) Current(lan, used string) string {
 	if isNumeric(k.URL) && (k.LAN != lan || !k.Typed && isNumeric(used) && used != k.URL) {
 		return ""

@@ -17,7 +17,7 @@ var virtual = regexp.MustCompile(`(?i)^(docker|br-|bridge|veth|virbr|vmnet|vmwar
 // hostOnly is VirtualBox's own network, whose adapter Windows calls "Ethernet 2" or the like.
 var hostOnly = netip.MustParsePrefix("192.168.56.0/24")
 
-// OnLAN returns the address at which the local network reaches a server that
+// OnLAN returns the URL at which the local network reaches a server that
 // listens on listen, or "" if there is none or it cannot be known.
 func OnLAN(listen netip.AddrPort) string {
 	if inContainer() {

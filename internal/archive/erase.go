@@ -62,7 +62,8 @@ func (a *Archive) clearPools(ctx context.Context, ids []int64) error {
 	return nil
 }
 
-// clearPool tells a live room too, which would go on showing its pool and store it again.
+// clearPool clears a session's pool in the database and in its live room,
+// which would otherwise go on showing the pool and store it again.
 func (a *Archive) clearPool(ctx context.Context, id int64) error {
 	if err := a.store.ClearPool(ctx, id); err != nil {
 		return err

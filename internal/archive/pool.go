@@ -34,7 +34,7 @@ func (a *Archive) sharingChanged() {
 	a.rooms.RedrawConsoles()
 }
 
-// Pool hands set the pool of the earlier classes in a teacher's scope. It returns
+// Pool adds up the earlier classes in a teacher's scope, and calls set with the result. It returns
 // [session.ErrNotNow] if there are none, or if the session's rules could still change.
 func (a *Archive) Pool(ctx context.Context, teacherID int64, scope history.Scope, info *session.Info, set func(*session.Pool) error) error {
 	if !info.Drawn() {

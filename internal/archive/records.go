@@ -14,7 +14,8 @@ import (
 	"lastcoin/internal/store"
 )
 
-// sessionsAtOnce is how many sessions one query reads, and one transaction keeps the counts of.
+// sessionsAtOnce is how many sessions are read in one query,
+// and have their counts stored in one transaction.
 const sessionsAtOnce = 16
 
 // Record returns a session and its counts as they are stored.
@@ -31,7 +32,8 @@ func (a *Archive) Record(ctx context.Context, id int64) (history.Record, error) 
 	return history.Record{}, session.ErrNoSession
 }
 
-// LiveRecord asks a room, which has its counts to hand. It answers only once all that they rest on is saved.
+// LiveRecord returns a session's record from its room, which has the counts in
+// memory. It returns only once everything counted has been saved.
 func LiveRecord(r *room.Room) (record history.Record, err error) {
 	err = r.Do(func(s *session.Session, _ session.Moment) error {
 		record = history.Record{Info: s.Info(), Results: s.Results()}
@@ -40,8 +42,8 @@ func LiveRecord(r *room.Room) (record history.Record, err error) {
 	return record, err
 }
 
-// Records reads sessions a few at a time, in short transactions, and passes
-// over any that have been deleted meanwhile.
+// Records reads sessions a few at a time, in short
+// transactions, and skips any that have been deleted meanwhile.
 func (a *Archive) Records(ctx context.Context, ids []int64) iter.Seq2[history.Record, error] {
 	return func(yield func(history.Record, error) bool) {
 		for some := range slices.Chunk(ids, sessionsAtOnce) {

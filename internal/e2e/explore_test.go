@@ -121,7 +121,7 @@ func TestEveryGameCanBePlayedAgainstAFriend(t *testing.T) {
 	eachExample(t, "&show=moves", func(visitor *webtest.Visitor, game *explore.Game, page *webtest.Page) {
 		page = page.Submit("#opponent", nil)
 		first := strings.TrimSuffix(page.Text("#play h2"), "’s turn")
-		visit := explore.NewVisit(explore.ReadAddress(page.URL.RawQuery))
+		visit := explore.NewVisit(explore.ReadURL(page.URL.RawQuery))
 		page = visitor.Get(visit.Playing(visit.Choices()[0]).Path())
 		webtest.Equal(t, game.Name+": moves made", page.Find(".story p").Length(), 1)
 		webtest.Equal(t, game.Name+": mover named", strings.HasPrefix(page.Text(".story p"), first+" "), true)

@@ -24,7 +24,7 @@ type move interface {
 	Label() string
 	// Order words the move, such as "Delete B".
 	Order() string
-	write(*Address)
+	write(*URL)
 }
 
 // Choices returns every move that can be made now.
@@ -40,10 +40,10 @@ func (v *Visit) GoodChoices() []Choice {
 
 var outcomes = map[graphgame.Outcome]string{graphgame.Lose: "lose", graphgame.Draw: "draw", graphgame.Win: "win"}
 
-// Value returns the answer for the position shown, as a number or one word.
+// Value returns the result for the position shown, as a number or one word.
 func (v *Visit) Value() string { return v.worth(v.verdict(), v.mover()) }
 
-// Worth returns the answer after a move, for the player who makes it, in a word or two.
+// Worth returns the result after a move, for the player who makes it, in a word or two.
 func (v *Visit) Worth(c Choice) string {
 	if v.Kind() == graphgame.Result && c.verdict.Outcome != graphgame.Draw {
 		return fmt.Sprint(outcomes[c.verdict.Outcome], " in ", c.verdict.Moves)
@@ -68,7 +68,7 @@ func (v *Visit) IsTrap() bool { return v.verdict().Outcome == graphgame.Lose }
 // Misere reports whether the last move loses.
 func (v *Visit) Misere() bool { return v.Piles != nil && v.Piles.game.Misere }
 
-// Verdict says what the answer means.
+// Verdict says what the result means.
 func (v *Visit) Verdict() string {
 	switch verdict := v.verdict(); {
 	case v.Kind() == graphgame.Length:
@@ -126,14 +126,14 @@ func (v *Visit) Mex() Mex {
 	return m
 }
 
-// Place is the answer for a game that starts with the token on one vertex.
+// Place is the result for a game that starts with the token on one vertex.
 type Place struct {
 	Name, Worth string
 	Next        string // where its owner should move the token, if anything helps
 	Trap        bool
 }
 
-// Places returns the answer at every vertex, or nil if the game has no such answer.
+// Places returns the result at every vertex, or nil if the game has no such result.
 func (v *Visit) Places() []Place {
 	if v.Graph == nil {
 		return nil

@@ -7,7 +7,7 @@ import (
 	"lastcoin/internal/explore"
 )
 
-func queryOf(a explore.Address) string { return strings.TrimPrefix(a.Path(), "/explore?") }
+func queryOf(a explore.URL) string { return strings.TrimPrefix(a.Path(), "/explore?") }
 
 // Any address gives a game or a refusal, and the addresses that it offers lead where they say.
 func FuzzAddress(f *testing.F) {
@@ -22,7 +22,7 @@ func FuzzAddress(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, query string) {
-		v := explore.NewVisit(explore.ReadAddress(query))
+		v := explore.NewVisit(explore.ReadURL(query))
 		if !v.Playable() {
 			return
 		}
@@ -33,12 +33,12 @@ func FuzzAddress(f *testing.F) {
 		if v.SumKind() != explore.NoSum {
 			v.Sum()
 		}
-		if again := explore.NewVisit(explore.ReadAddress(queryOf(v.Resting()))); again.Refused() || again.Position() != v.Position() {
+		if again := explore.NewVisit(explore.ReadURL(queryOf(v.Resting()))); again.Refused() || again.Position() != v.Position() {
 			t.Fatalf("%q rests at %q, but %s does not", query, v.Position(), v.Resting().Path())
 		}
 		if choices := v.Choices(); len(choices) > 0 {
 			last := v.Playing(choices[len(choices)-1])
-			if next := explore.NewVisit(explore.ReadAddress(queryOf(last))); next.Refused() || next.Story == nil {
+			if next := explore.NewVisit(explore.ReadURL(queryOf(last))); next.Refused() || next.Story == nil {
 				t.Fatalf("%q offers %s, which is not played: %v", query, last.Path(), next.Illegal)
 			}
 		}

@@ -14,12 +14,12 @@ type Game struct {
 	OnGraph          *graphgame.Family
 }
 
-// Example returns the address at which the game opens.
-func (g *Game) Example() Address {
+// Example returns the URL at which the game opens.
+func (g *Game) Example() URL {
 	if g.OnPiles != nil {
-		return Address{Game: g.ID, Piles: g.OnPiles.Example}
+		return URL{Game: g.ID, Piles: g.OnPiles.Example}
 	}
-	return Address{Game: g.ID, Graph: g.OnGraph.Example}
+	return URL{Game: g.ID, Graph: g.OnGraph.Example}
 }
 
 // Group is a heading in the list of games.

@@ -18,7 +18,7 @@ import (
 type Graph struct {
 	*graphgame.Family
 	Graph *graph.Graph
-	// Picked names a vertex that has been tapped, while how far to lower a weight is still to be said.
+	// Picked names a vertex that has been tapped, until the player says how far to lower its weight.
 	Picked string
 
 	game     *graphgame.Game
@@ -40,7 +40,7 @@ func (g *Graph) Over() bool                 { return len(g.game.Options(g.now())
 func (g *Graph) Begun() bool                { return len(g.played) > 0 }
 func (g *Graph) mover() int                 { return g.game.Mover(g.now(), len(g.played)) }
 func (g *Graph) verdict() graphgame.Verdict { return g.game.Judge(g.now()) }
-func (g *Graph) save(a *Address)            { a.played = g.Position() }
+func (g *Graph) save(a *URL)                { a.played = g.Position() }
 
 func (g *Graph) Note() string {
 	switch {
@@ -63,7 +63,8 @@ func (g *Graph) Note() string {
 	}
 }
 
-// understood says what a typed graph was read as, so that a slip which could not be caught can be seen.
+// understood says how a typed graph was read, so that the visitor
+// can spot a typing mistake that the parser could not.
 func (g *Graph) understood() string {
 	vertices, edge := fmt.Sprint(g.Graph.Len(), " vertices"), "edge"
 	if g.Graph.Len() == 1 {
@@ -127,7 +128,7 @@ func (g *Graph) Targets() []Target {
 // Parts returns the pieces that the position has fallen into, if there are several.
 func (g *Graph) Parts() []graphgame.Part { return g.game.Parts(g.now()) }
 
-func (g *Graph) resume(a Address) error {
+func (g *Graph) resume(a URL) error {
 	for _, name := range typed.Words(a.played) {
 		o, err := g.find(name)
 		if err != nil {
@@ -140,7 +141,7 @@ func (g *Graph) resume(a Address) error {
 	return nil
 }
 
-func (g *Graph) play(a Address) (string, error) {
+func (g *Graph) play(a URL) (string, error) {
 	name := strings.TrimSpace(a.move)
 	if name == "" {
 		return "", nil
@@ -181,7 +182,7 @@ func (g *Graph) make(o graphgame.Option) string {
 	from := g.now()
 	g.line, g.played, g.before = append(g.line, o.To), append(g.played, g.game.Name(o.Move)), &from
 	g.Picked = ""
-	// Where play can go round, a round is forgotten, so that the address stays short.
+	// If play has returned to an earlier position, drop the moves in between, so that the URL stays short.
 	for i := len(g.played) - 2; i >= 0; i -= 2 {
 		if g.line[i] == o.To {
 			g.line, g.played, g.repeated = g.line[:i+1], g.played[:i], true
@@ -208,6 +209,6 @@ type graphMove struct {
 }
 
 // Label is the move's name.
-func (m graphMove) Label() string    { return m.game.Name(m.Move) }
-func (m graphMove) Order() string    { return m.game.Describe(m.from, m.Option, graphgame.Order) }
-func (m graphMove) write(a *Address) { a.move = m.Label() }
+func (m graphMove) Label() string { return m.game.Name(m.Move) }
+func (m graphMove) Order() string { return m.game.Describe(m.from, m.Option, graphgame.Order) }
+func (m graphMove) write(a *URL)  { a.move = m.Label() }

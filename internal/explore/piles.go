@@ -56,7 +56,7 @@ func (p *Piles) JustTaken(pile int) int {
 	return max(p.latest.From.Pile(pile)-p.latest.To.Pile(pile), 0)
 }
 
-func (p *Piles) resume(a Address) error {
+func (p *Piles) resume(a URL) error {
 	if a.at != "" {
 		at, err := p.game.Position(a.at)
 		if err != nil {
@@ -73,7 +73,7 @@ func (p *Piles) resume(a Address) error {
 	return nil
 }
 
-func (p *Piles) save(a *Address) {
+func (p *Piles) save(a *URL) {
 	if p.Begun() {
 		a.at = p.Now.String()
 	}
@@ -84,7 +84,7 @@ func (p *Piles) save(a *Address) {
 
 var errUnreadableMove = typed.Mistakef("The move in this link could not be read. Choose it again.")
 
-func (p *Piles) play(a Address) (string, error) {
+func (p *Piles) play(a URL) (string, error) {
 	if p.IsBar() && a.move != "" {
 		return p.bite(a.move)
 	}
@@ -129,7 +129,8 @@ func (p *Piles) bite(square string) (string, error) {
 	return "", typed.Mistakef("The bar has no square %s.", typed.Quote(square))
 }
 
-// readLeft ignores the game's limits, so that a move past them is refused for the rule it breaks.
+// readLeft reads the piles that a move leaves. It ignores the game's limits,
+// so that a move past them is refused for the rule that it breaks.
 func (p *Piles) readLeft(left []string) (grundy.Position, error) {
 	if len(left) != p.Now.Len() {
 		return p.Now, errUnreadableMove
@@ -178,7 +179,7 @@ func (m pileMove) Label() string { return m.To.String() }
 
 func (m pileMove) Order() string { return m.describe(graphgame.Order) }
 
-func (m pileMove) write(a *Address) {
+func (m pileMove) write(a *URL) {
 	for _, coins := range m.To.Piles() {
 		a.to = append(a.to, strconv.Itoa(coins))
 	}

@@ -1,8 +1,8 @@
-// Package explore plays the explorer's games, and works out the answers that its page shows.
+// Package explore plays the explorer's games, and works out the results that its page shows.
 //
-// The address holds the whole state: the game, the position reached and the
-// visitor's move from it. The computer always replies the same way, so an address
-// always gives the same page, and the browser's Back button takes a move back.
+// The URL holds the whole state: the game, the position reached and the visitor's
+// move from it. The computer always replies the same way, so a URL always gives
+// the same page, and the browser's Back button takes a move back.
 package explore
 
 import (
@@ -20,19 +20,20 @@ import (
 type table interface {
 	// Rules says what a move is, and who wins.
 	Rules() (move, end string)
-	// Position tells one position from another.
+	// Position returns a text that is different for each position.
 	Position() string
 	// Note says whatever the drawing of the position does not.
 	Note() string
 	Over() bool
-	// Begun reports whether there is anything to start again from.
+	// Begun reports whether play has left the starting position.
 	Begun() bool
 
-	// resume goes to the position in an address, and save writes it into one.
-	resume(Address) error
-	save(*Address)
-	// play makes the move in an address, if there is one, and reply the computer's. Both say what was done.
-	play(Address) (string, error)
+	// resume goes to the position in a URL, and save writes it into one.
+	resume(URL) error
+	save(*URL)
+	// play makes the move in a URL, if there is one, and reply makes
+	// the computer's. Both return a description of the move.
+	play(URL) (string, error)
 	reply() string
 	// mover is the side whose turn it is, 0 or 1.
 	mover() int
@@ -40,11 +41,10 @@ type table interface {
 	choices() []Choice
 }
 
-// Visit is one view of the explorer. Making it and asking it questions both
-// solve the game, as far as each needs to.
+// Visit is one view of the explorer. The game is solved lazily, as far as NewVisit and each method need.
 type Visit struct {
-	Here Address
-	Game *Game // nil if the address names none
+	Here URL
+	Game *Game // nil if the URL names none
 
 	// At most one of these is set, and neither if the game was refused.
 	Piles *Piles
@@ -65,8 +65,8 @@ type Visit struct {
 // Turn is what one player did.
 type Turn struct{ Who, Did string }
 
-// NewVisit sets up the game in an address, and plays the move in it.
-func NewVisit(a Address) *Visit {
+// NewVisit sets up the game in a URL, and plays the move in it.
+func NewVisit(a URL) *Visit {
 	v := &Visit{Here: a, Game: find(a.Game)}
 	if v.setUp(); v.Playable() {
 		if v.Illegal = v.playOn(); v.Illegal != nil {
@@ -136,7 +136,7 @@ func (v *Visit) Refusal() error {
 // WithFriend reports whether two people share the screen, and the computer does not play.
 func (v *Visit) WithFriend() bool { return v.Here.with == friend }
 
-// Kind returns what kind of answer the game has.
+// Kind returns what kind of result the game has.
 func (v *Visit) Kind() graphgame.Answer {
 	if v.Graph != nil {
 		return v.Graph.Answer
@@ -198,37 +198,37 @@ func (v *Visit) Headline() string {
 	}
 }
 
-// Afresh returns the address of the game's start.
-func (v *Visit) Afresh() Address {
+// Afresh returns the URL of the game's start.
+func (v *Visit) Afresh() URL {
 	a := v.Here.Blank()
 	a.Piles, a.Graph = v.Here.Piles, v.Here.Graph
 	return a
 }
 
-// Resting returns the address of the position shown, with the next move still to be made.
-func (v *Visit) Resting() Address {
+// Resting returns the URL of the position shown, with the next move still to be made.
+func (v *Visit) Resting() URL {
 	a := v.Afresh()
 	v.save(&a)
 	return a
 }
 
-// Playing returns the address at which a move is made.
-func (v *Visit) Playing(c Choice) Address {
+// Playing returns the URL at which a move is made.
+func (v *Visit) Playing(c Choice) URL {
 	a := v.Resting()
 	c.write(&a)
 	return a
 }
 
-// Dividing returns the address from which the move that is sent next counts as a division.
-func (v *Visit) Dividing(by int) Address {
+// Dividing returns the URL from which the move that is sent next counts as a division.
+func (v *Visit) Dividing(by int) URL {
 	a := v.Resting()
 	a.divide = fmt.Sprint(by)
 	return a
 }
 
-// ChangingOpponent returns the address of the position shown, against a friend in
-// place of the computer, or the other way round.
-func (v *Visit) ChangingOpponent() Address {
+// ChangingOpponent returns the URL of the position shown, against a
+// friend in place of the computer, or the other way round.
+func (v *Visit) ChangingOpponent() URL {
 	a := v.Resting()
 	if a.with, a.turn = friend, ""; v.WithFriend() {
 		a.with = ""
@@ -236,9 +236,9 @@ func (v *Visit) ChangingOpponent() Address {
 	return a
 }
 
-// Shared returns the addresses to give to someone else, which show no answers: of
-// the position shown, however the game stands, and of the game's start.
-func (v *Visit) Shared() (position, start Address) {
+// Shared returns two URLs to give to someone else: the position shown,
+// and the game's start. Neither shows the solver's results.
+func (v *Visit) Shared() (position, start URL) {
 	position, start = v.Resting(), v.Afresh()
 	if v.Over() {
 		position = v.Here // whose move says who won

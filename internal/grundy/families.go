@@ -18,7 +18,7 @@ type Family struct {
 	move  string // what a move is, with {set}, {k} and so on to be filled in
 	end   string // who wins, unless that is simply whoever moves last
 	moves func(Rules, Position) iter.Seq[Position]
-	foul  func(Rules, Move) string // words a refusal; only moves decides it
+	foul  func(Rules, Move) string // explains why a move is illegal; moves alone decides whether it is
 	shape func(Position) error     // if set, refuses piles that are no position of the game; their order then matters
 
 	floor    int  // the smallest pile there can be

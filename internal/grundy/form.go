@@ -93,8 +93,8 @@ func (s Setup) Form() Form {
 	return f
 }
 
-// readSet reads the numbers to take or to divide by, and puts them in order.
-// With one below least, a move would change nothing and play would never end.
+// readSet reads the numbers to take or to divide by, and puts them in order. It refuses a
+// number below least, with which a move would change nothing and play would never end.
 func readSet(list, verb string, least int) ([]int, error) {
 	set, err := typed.Numbers(list)
 	if err != nil {

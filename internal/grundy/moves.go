@@ -19,7 +19,8 @@ func (r Rules) slowMooreMoves(p Position) iter.Seq[Position] { return takes(p, 1
 // more than deepest coins from each.
 func takes(start Position, fewest, most, deepest int) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
-		// extend takes from one more pile, no earlier than first, which makes touched in all.
+		// extend takes from one more pile, at index first or later.
+		// touched counts the piles taken from, including this one.
 		var extend func(p Position, first, touched int) bool
 		extend = func(p Position, first, touched int) bool {
 			for i := first; i < p.Len()-max(fewest-touched, 0); i++ {

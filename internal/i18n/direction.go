@@ -27,8 +27,8 @@ func Isolated(text string) bool {
 	return strings.HasPrefix(text, OpenLeftToRight) || strings.HasPrefix(text, OpenRightToLeft) || strings.HasPrefix(text, OpenEitherWay)
 }
 
-// inOwnOrder keeps a value as it is written, where a right-to-left sentence would
-// turn the position "3, 4, 5" into "5 ,4 ,3". One number or clock is safe as it is.
+// inOwnOrder isolates a value's direction, since a right-to-left sentence would turn
+// the position "3, 4, 5" into "5 ,4 ,3". One number or clock is safe as it is.
 func inOwnOrder(value string) string {
 	if Isolated(value) || strings.Trim(value, "0123456789:") == "" {
 		return value
@@ -36,10 +36,12 @@ func inOwnOrder(value string) string {
 	return OpenEitherWay + value + CloseIsolate
 }
 
-// numbersInARow is a position or a game's takes. A list in words has the script's own comma.
+// numbersInARow matches a position or a game's takes, such as "1, 2, 3".
+// It does not match a list that uses Arabic or Chinese commas.
 var numbersInARow = regexp.MustCompile(`\d+(,? \d+)+`)
 
-// keepNumbersInOrder does the same for what a translation spells out, so that translators need type no unseen marks.
+// keepNumbersInOrder applies [inOwnOrder] to the lists of numbers in a
+// translation, so that translators need type no invisible marks.
 func keepNumbersInOrder(translation string) string {
 	return numbersInARow.ReplaceAllStringFunc(translation, inOwnOrder)
 }

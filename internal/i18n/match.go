@@ -48,7 +48,8 @@ func accepted(header string) []language.Tag {
 	return tags
 }
 
-// Every tap carries the header, and a school's phones send few different ones. They are kept by hash, since one may be long.
+// matches caches the result for each Accept-Language header, since every request has one and a
+// school's phones send few different ones. The key is a hash, since a header may be long.
 var (
 	seed       = maphash.MakeSeed()
 	matches, _ = lru.New[uint64, *Language](256) // it refuses only a size below one

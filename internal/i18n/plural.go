@@ -24,7 +24,8 @@ func pluralOf(tag language.Tag, n int) plural.Form {
 // Plurals returns how many forms a placeholder lists in the language.
 func (l *Language) Plurals() int { return len(l.plurals) }
 
-// formFor picks among so many forms for a value. Two forms do in any language, as one and the rest.
+// formFor returns the index of the plural form for a value, among the given
+// number of forms. Two forms work in any language, as singular and plural.
 func (l *Language) formFor(value any, forms int) int {
 	n, isNumber := value.(int)
 	switch {

@@ -45,7 +45,8 @@ func Params(text string) (names []string) {
 	return names
 }
 
-// Name forgives case, spaces, and the marks that right-to-left keyboards put around Latin letters.
+// Name returns the placeholder's name. It ignores case, spaces, and the
+// marks that right-to-left keyboards put around Latin letters.
 func (s Slot) Name() string {
 	name, _, _ := strings.Cut(string(s), "|")
 	return strings.ToLower(strings.TrimFunc(name, func(r rune) bool {
@@ -97,7 +98,7 @@ func (l *Language) fillSlot(s Slot, value any, rightToLeft bool) string {
 
 func (l *Language) written(value any) string {
 	switch value := value.(type) {
-	case int: // every move says several, so it is spared the cost of fmt
+	case int: // common in every move's view, so avoid the cost of fmt
 		return strconv.Itoa(value)
 	case Message:
 		return l.Say(value)

@@ -13,10 +13,10 @@ const (
 	probation = 12 * time.Hour
 )
 
-// jumped reports whether the time between two readings, due at most a pulse
-// apart, is no time that anyone could have played in. A stopped process, a
-// suspended machine and a reset system clock all look like this. The monotonic
-// clock is no help, as it runs through the first and may not through the second.
+// jumped reports whether the clock has jumped between two readings that should be
+// at most a pulse apart. A stopped process, a suspended machine and a reset system
+// clock all look like this. The monotonic clock is no help: it runs while a
+// process is stopped, and may not while a machine is suspended.
 func jumped(from, to time.Time) bool { return to.Before(from) || to.Sub(from) > longestGap }
 
 // clock reads the system's time and notices its jumps. It must be read once a pulse.
@@ -41,7 +41,7 @@ type reading struct {
 	doubt  time.Duration // how far ahead the jumps that are on probation have put now
 }
 
-// newClock takes the time since the server was last up, if it ever was, for a jump.
+// newClock returns a clock that treats the time since the server was last up, if it ever was, as a jump.
 func newClock(system func() time.Time, lastUp time.Time) *clock {
 	now := system()
 	if lastUp.IsZero() {

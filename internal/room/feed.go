@@ -78,7 +78,7 @@ func (f *Feed[V]) publish(view V) {
 	}
 }
 
-// announce gives a new version to view or, if that is nil, to the view that the feed has.
+// announce publishes view under a new version. If view is nil, the current view gets the new version.
 func (f *Feed[V]) announce(view *V) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

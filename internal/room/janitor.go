@@ -5,11 +5,13 @@ import "time"
 const (
 	// lingering is how long an unused room with no running clock stays in memory.
 	lingering = 2 * time.Minute
-	// restingBeat is how often an idle server records the time, for its next start to trust.
+	// restingBeat is how often an idle server stores the time,
+	// which its next start compares with the system clock.
 	restingBeat = time.Hour
 )
 
-// janitor lets idle rooms go, and keeps the heartbeat: every pulse while any clock runs.
+// janitor unloads idle rooms and stores the heartbeat, which it
+// does every pulse while any lesson's clock is running.
 func (g *Registry) janitor() {
 	ticker := time.NewTicker(pulse)
 	defer ticker.Stop()

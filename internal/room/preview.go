@@ -56,7 +56,7 @@ func (r *Room) Stop() {
 // Stopped is closed when the room has ended.
 func (r *Room) Stopped() <-chan struct{} { return r.stopped }
 
-// rehearse keeps a preview's beat until its time is up.
+// rehearse runs beat once a period, until the preview has been idle or open for too long.
 func (r *Room) rehearse(period time.Duration, beat Command) {
 	defer r.stop()
 	ticker := time.NewTicker(period)

@@ -194,8 +194,8 @@ func (g *Registry) start(id int64, storage Storage, playedTo time.Time) *Room {
 	return r
 }
 
-// noteHalt keeps the clock of a room that has ended from running on without it.
-// It must be called with g.mu held.
+// noteHalt records when a stopped room was last played, so that its clock gets the
+// lost time back when it is loaded again. It must be called with g.mu held.
 func (g *Registry) noteHalt(r *Room) {
 	switch info := r.Info(); {
 	case info == nil: // it never loaded

@@ -1,9 +1,9 @@
 // Package room runs sessions while they are live.
 //
-// One goroutine owns each room's lesson. It applies every command that is
-// waiting, saves the result, and only then publishes new views and answers the
-// senders: nobody sees or is told anything that is not yet on disk. If the save
-// fails, the room goes back to what is stored, and holds its clock until one succeeds.
+// One goroutine owns each room's lesson. It applies every command that is waiting,
+// saves the result, and only then publishes new views and replies to the senders:
+// nobody sees or is told anything that is not yet on disk. If the save fails, the room
+// goes back to what is stored, and holds its clock until one succeeds.
 package room
 
 import (
@@ -41,14 +41,15 @@ type Command func(*session.Session, session.Moment) error
 
 type request struct {
 	command Command
-	from    *Seat // if the answer will show that seat its view
+	from    *Seat // set if the HTTP response will carry that seat's view
 	done    chan error
 }
 
-// markSeat says whether the seat that asked, if one did, is about to be answered with its view.
-func (req request) markSeat(answering bool) {
+// muteSeat mutes or unmutes the stream of the seat that sent the request, if
+// one did. It is muted when the HTTP response will carry the new view.
+func (req request) muteSeat(muted bool) {
 	if req.from != nil {
-		req.from.muted = answering
+		req.from.muted = muted
 	}
 }
 
@@ -122,7 +123,7 @@ func (r *Room) do(command Command, from *Seat) error {
 	case <-r.stopped:
 	}
 	select {
-	case err := <-req.done: // answered just before the room stopped
+	case err := <-req.done: // finished just before the room stopped
 		return err
 	default:
 		return ErrStopped
@@ -172,15 +173,15 @@ func (r *Room) run(ctx context.Context) {
 	}
 }
 
-// step carries a batch of commands from the lesson to the disk to the screens,
-// and returns how long the room may then sleep. An empty batch only keeps time.
+// step applies a batch of commands, saves the result and publishes it. It returns
+// how long the room may then sleep. An empty batch only advances the clock.
 func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error) {
 	m := r.moment()
 	r.skipOutage(m.Now)
 	r.session.Settle(m)
-	answers := make([]error, len(batch))
+	outcomes := make([]error, len(batch))
 	for i, req := range batch {
-		answers[i] = req.command(r.session, m)
+		outcomes[i] = req.command(r.session, m)
 	}
 	changes := r.session.TakeChanges()
 	changes.Board = changes.Board || len(batch) == 0 || r.boardOpen() != r.consoleSaysBoardOpen()
@@ -189,7 +190,8 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 		if err := r.storage.Save(r.id, changes.Rows); err != nil {
 			notSaved := fmt.Errorf("%w: %w", ErrNotSaved, err)
 			err = r.hold(ctx, err)
-			// Even a refusal may rest on what an earlier command did.
+			// Every command fails, even a refused one, whose refusal may
+			// depend on an earlier command that was not saved.
 			for _, req := range batch {
 				req.done <- notSaved
 			}
@@ -198,12 +200,12 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 	}
 	r.playedTo, r.failure = m.Now, nil
 	for i, req := range batch {
-		req.markSeat(answers[i] == nil)
+		req.muteSeat(outcomes[i] == nil)
 	}
 	r.publish(changes, r.clock.read().steady)
 	for i, req := range batch {
-		req.markSeat(false)
-		req.done <- answers[i]
+		req.muteSeat(false)
+		req.done <- outcomes[i]
 	}
 	if at, set := r.session.Alarm(); set {
 		return min(at.Sub(r.clock.read().now), pulse), nil
@@ -211,8 +213,8 @@ func (r *Room) step(ctx context.Context, batch []request) (time.Duration, error)
 	return pulse, nil
 }
 
-// skipOutage gives back the time since the last saved step, if the class could
-// not play in it. While saves fail, the row that this writes is the next attempt.
+// skipOutage gives the lesson's clock back the time since the last saved step, if the class could
+// not play in it. While saves are failing, saving this change is how the room tries again.
 func (r *Room) skipOutage(now time.Time) {
 	switch {
 	case r.playedTo.IsZero():
@@ -244,7 +246,8 @@ func (r *Room) moment() session.Moment {
 	}}
 }
 
-// publish replaces the views that changed. New seats count as heard from at joined, in steady time.
+// publish replaces the views that changed. New seats count as last
+// heard from at the time joined, on the steady clock.
 func (r *Room) publish(changes session.Changes, joined time.Time) {
 	if changes.Board {
 		info := r.session.Info()

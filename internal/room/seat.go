@@ -75,7 +75,8 @@ func (r *Room) publishSeat(student session.Student, joined time.Time) {
 	}
 }
 
-// show spares a move's view the cost of being compared with the last.
+// show publishes a phone's view. After a move the view has certainly
+// changed, so it skips the costly comparison with the last one.
 func (s *Seat) show(view session.PhoneView) {
 	if last, _ := s.Latest(); last != nil && last.Table.Cue != view.Table.Cue {
 		s.announce(&view)
@@ -84,7 +85,7 @@ func (s *Seat) show(view session.PhoneView) {
 	}
 }
 
-// unseat leaves the key alone if its phone has since taken another seat.
+// unseat removes a student's seat, unless their key now belongs to another seat.
 func (r *Room) unseat(student session.Student, seat *Seat) {
 	r.seatsMu.Lock()
 	defer r.seatsMu.Unlock()

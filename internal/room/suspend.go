@@ -14,7 +14,7 @@ func (g *Registry) Suspend(teacherID int64) {
 	rooms := slices.Collect(maps.Values(g.rooms))
 	g.mu.Unlock()
 	for _, r := range rooms {
-		<-r.ready // one that is loading may have got in ahead of the refusal
+		<-r.ready // a room may have begun loading before the database started refusing
 		if info := r.Info(); info == nil || info.TeacherID != teacherID {
 			continue
 		}

@@ -17,8 +17,8 @@ type BoardLink struct {
 	Holder    *session.Info // the session that last took it, if they can still run that
 }
 
-// PutBoardLink gives a teacher's link the token, unless the link's present token
-// is not old: so a repeated request revokes nothing.
+// PutBoardLink sets a teacher's link to token, if they have no link or
+// its token is still old. So a repeated request revokes nothing.
 func (s *Store) PutBoardLink(ctx context.Context, teacherID int64, old, token string) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`

@@ -9,8 +9,9 @@ import (
 // The replaced database is attached as "today". It may be of an older format or, when
 // an upgrade is undone, of a newer one, so these name only what the first format had.
 const (
-	// Whoever had an ID by today is taken for removed, until today's teachers overwrite
-	// them. They lose their password too, which may have been reset before they left.
+	// carryAccounts first disables each of the backup's teachers whose ID today's database
+	// had given out, and then overwrites those who still exist. The rest were removed. They
+	// lose their password too, which may have been reset before they left.
 	carryAccounts = `
 		UPDATE main.teachers
 		SET disabled = 1, admin = 0, openid_issuer = NULL, openid_subject = NULL,
@@ -28,7 +29,8 @@ const (
 			password_hash = excluded.password_hash, admin = excluded.admin, disabled = excluded.disabled,
 			openid_issuer = excluded.openid_issuer, openid_subject = excluded.openid_subject;`
 
-	// No ID is given out twice, or a console left open would come to steer another session.
+	// carryIDs keeps IDs from being given out twice, or a console
+	// left open could end up controlling another session.
 	carryIDs = `
 		INSERT INTO main.sqlite_sequence SELECT * FROM today.sqlite_sequence WHERE name NOT IN (SELECT name FROM main.sqlite_sequence);
 
@@ -46,7 +48,8 @@ const (
 		JOIN today.teachers AS known ON known.id = new.teacher_id JOIN main.teachers AS owner ON owner.email = known.email
 		WHERE (new.id, new.created_at) = (old.id, old.created_at) AND owner.id <> old.teacher_id;`
 
-	// Homework that has been closed since does not open again. Only a format that has homework is asked.
+	// carryHomework keeps homework closed if it has been closed
+	// since. It runs only on a format that has homework.
 	carryHomework = `
 		UPDATE main.sessions AS old SET homework_until_at = new.homework_until_at
 		FROM today.sessions AS new WHERE (new.id, new.created_at) = (old.id, old.created_at) AND new.homework_until_at IS NOT NULL;`
@@ -105,7 +108,7 @@ func (r *Restored) carryOver(ctx context.Context, db *sql.DB, undoing bool) erro
 	return r.carryShares(ctx, conn, undoing)
 }
 
-// sound reports whether today has the tables, undamaged.
+// sound reports whether the database attached as "today" has the tables, undamaged.
 func sound(ctx context.Context, conn *sql.Conn, tables ...string) bool {
 	for _, table := range tables {
 		var verdict string
@@ -116,8 +119,8 @@ func sound(ctx context.Context, conn *sql.Conn, tables ...string) bool {
 	return true
 }
 
-// sameInstallation looks for a teacher or a name that the two have in common.
-// The first format has no name, and a restore can change it.
+// sameInstallation reports whether the two databases have a teacher or the installation's name in
+// common. The name alone is not enough: the first format has none, and a restore can change it.
 func sameInstallation(ctx context.Context, conn *sql.Conn) (same bool, err error) {
 	err = conn.QueryRowContext(ctx, `SELECT 1 FROM main.teachers JOIN today.teachers USING (email, created_at)`).Scan(&same)
 	if errors.Is(err, sql.ErrNoRows) && sound(ctx, conn, "installation") {

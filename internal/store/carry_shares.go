@@ -43,7 +43,8 @@ const selectShares = `
 	JOIN %[1]s.teachers AS owner ON owner.id = owner_id LEFT JOIN %[1]s.teachers AS co ON co.id = co_teacher_id
 	ORDER BY owner.email, shares.id, kind, co.email`
 
-// grantShare gives the backup a share of each kind. Teachers are matched by address, as their accounts are.
+// grantShare gives the backup a share of each kind. Teachers
+// are matched by email address, as their accounts are.
 var grantShare = map[ShareKind]string{
 	CoTaught:      `INSERT OR IGNORE INTO main.co_teachers SELECT :id, id FROM main.teachers WHERE email = :email`,
 	SharedResults: `INSERT OR IGNORE INTO main.shared_results VALUES (:id)`,

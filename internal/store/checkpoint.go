@@ -14,7 +14,8 @@ import (
 const (
 	// checkpointPeriod is how long a write may stay in the write-ahead log alone.
 	checkpointPeriod = 5 * time.Second
-	// emptyingAttempts are each short, since writes wait while one waits for readers.
+	// emptyingAttempts is how often to try to empty the log. Each try is
+	// short, because writes are blocked while it waits for readers.
 	emptyingAttempts = 20
 	// shrinkStep is how many bytes of the log are given back to the disk at a time.
 	shrinkStep = 8 << 20
@@ -65,8 +66,8 @@ func (s *Store) Checkpoint(ctx context.Context) (err error) {
 	return err
 }
 
-// tidy is transact for a step of housekeeping. It copies what it logged, since
-// otherwise the log would fill, and SQLite would copy it all while moves wait.
+// tidy runs a housekeeping transaction, and then copies the log into the database.
+// Otherwise the log would fill, and SQLite would copy it all while moves wait.
 func (s *Store) tidy(ctx context.Context, do func(*sql.Tx) error) error {
 	if err := s.transact(ctx, do); err != nil {
 		return err
@@ -100,7 +101,8 @@ func (s *Store) shrinkLog(ctx context.Context) error {
 	}
 }
 
-// emptyLog takes the writer's turn, so that writes queue instead of polling SQLite's lock.
+// emptyLog truncates the log. It holds the writing connection
+// meanwhile, so that writes queue instead of polling SQLite's lock.
 func (s *Store) emptyLog(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx)
 	conn, err := s.checkpoints.Conn(ctx)

@@ -48,8 +48,8 @@ func (s *Store) Counts(ctx context.Context, ids []int64) (map[int64]Counted, err
 	return found, s.health.noteDamage(rows.Err())
 }
 
-// KeepCounts stores the results of sessions that [Store.Counts] returned without
-// any. It passes over a session that has been saved or deleted since.
+// KeepCounts stores the results of sessions that [Store.Counts] returned
+// without any. It skips a session that has been saved or deleted since.
 func (s *Store) KeepCounts(ctx context.Context, all []Counted) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		keep, err := tx.Prepare(`INSERT OR REPLACE INTO counts SELECT id, edition, ? FROM sessions WHERE (id, edition) = (?, ?)`)
@@ -70,7 +70,7 @@ func (s *Store) KeepCounts(ctx context.Context, all []Counted) error {
 	})
 }
 
-// Uncounted returns the sessions that have no current counts, but for lobbies that may still be started.
+// Uncounted returns the sessions that have no current counts, except lobbies that may still be started.
 func (s *Store) Uncounted(ctx context.Context) ([]int64, error) {
 	return scanIDs(s.read.QueryContext(ctx, `SELECT id`+withCounts+` AND session_id IS NULL AND (closed OR played_ms > 0)`))
 }

@@ -34,8 +34,8 @@ const rowsAtOnce = 500
 // otherwise every student and pair would search all of the session's rows for its own.
 var lessonTables = []string{"turns", "games", "paper_games", "answers", "receipts", "pairs", "students", "homework"}
 
-// DeleteSession deletes a session in short transactions, from the first of which
-// it cannot be opened. [Store.Scrub] finishes the erasure, even if this is cut short.
+// DeleteSession deletes a session in several short transactions. After the first, the session
+// cannot be opened. [Store.Scrub] finishes the erasure, even if this is cut short.
 func (s *Store) DeleteSession(ctx context.Context, id int64) error {
 	for done := false; !done; {
 		err := s.tidy(ctx, func(tx *sql.Tx) (err error) {

@@ -7,8 +7,9 @@ import (
 	"lastcoin/internal/account"
 )
 
-// HandOver swaps a session's owner with one of its co-teachers. The same teachers can read it afterwards.
-// It fails with [account.ErrNotCoTeacher] unless from owns it, and to co-teaches it and is not disabled.
+// HandOver swaps a session's owner with one of its co-teachers. The same teachers can
+// read it afterwards. It fails with [account.ErrNotCoTeacher] unless the teacher from
+// is its owner, and the teacher to is a co-teacher who is not disabled.
 func (s *Store) HandOver(ctx context.Context, id, from, to int64) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		// A form's key is unique only among one teacher's sessions.

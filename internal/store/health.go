@@ -16,8 +16,8 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// Fault is something wrong with the data, and what to do about it. Anyone may
-// read it: the cause, which may name a path, goes only to the log.
+// Fault is something wrong with the data, and what to do about it. The text is safe
+// for anyone to read: the cause, which may name a path, goes only to the log.
 type Fault string
 
 // Every fault ends by itself when its cause does.
@@ -47,7 +47,7 @@ func (f Fault) Because(cause error) Fault {
 
 const (
 	watchPeriod = time.Minute
-	// checkRest is how many times its own length an integrity check waits for the next.
+	// checkRest is the wait between integrity checks, as a multiple of how long the last one took.
 	checkRest = 1000
 )
 
@@ -73,7 +73,7 @@ func (h *health) start(dir string) (err error) {
 	return nil
 }
 
-// checkFiles fails if an open file has lost its name. SQLite would go on writing to it.
+// checkFiles fails if an open file has been deleted or replaced. SQLite would go on writing to it.
 func (h *health) checkFiles() error {
 	for path, opened := range h.files {
 		if now, err := os.Stat(path); err != nil || !os.SameFile(opened, now) {
@@ -83,7 +83,7 @@ func (h *health) checkFiles() error {
 	return nil
 }
 
-// set records a fault's cause, or with nil its end, and returns the cause.
+// set records a fault's cause, or clears the fault if cause is nil. It returns cause.
 func (h *health) set(fault Fault, cause error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -101,7 +101,7 @@ func (h *health) has(fault Fault) bool {
 	return h.causes[fault] != nil
 }
 
-// noteDamage records what a query's outcome says of the file, and returns it.
+// noteDamage records a fault if a query's error shows that the file is damaged. It returns the error.
 func (h *health) noteDamage(err error) error {
 	if code := resultCode(err); code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB || errors.Is(err, ErrDamaged) {
 		return h.set(Damaged, err)
@@ -109,7 +109,7 @@ func (h *health) noteDamage(err error) error {
 	return err
 }
 
-// noteWrite records what a transaction's outcome says of the disk, and returns it.
+// noteWrite records whether saves are failing, from a transaction's error. It returns the error.
 func (h *health) noteWrite(err error) error {
 	unwritable := []int{sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
 	if err == nil || slices.Contains(unwritable, resultCode(err)) {

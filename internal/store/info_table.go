@@ -35,7 +35,8 @@ func (s *storedSettings) fields() []any {
 	return []any{&s.lesson, &s.variant, asJSON{&s.milliseconds}, &s.language, &s.Devices, &s.AutoPair, asJSON{&s.Words}}
 }
 
-// resolve gives a clock that was added to the plan since its usual length.
+// resolve looks up the plan and the language. A clock that was added to the
+// plan after the settings were stored gets its default length.
 func (s *storedSettings) resolve(lessons lesson.List) (_ session.Settings, err error) {
 	if s.Plan, err = lessons.Plan(s.lesson, s.variant); err != nil {
 		return session.Settings{}, err
@@ -48,7 +49,8 @@ func (s *storedSettings) resolve(lessons lesson.List) (_ session.Settings, err e
 	return s.Settings, nil
 }
 
-// infoColumns starts with the two that a room never saves, so that it cannot undo [Store.HandOver].
+// infoColumns lists a session's columns. The first two are never
+// saved by a room, so that it cannot undo [Store.HandOver].
 const infoColumns = `teacher_id, form_key, ` + savedColumns
 
 const savedColumns = `created_at, edited_at, title, address, address_typed, address_lan, code, board_token, pool,

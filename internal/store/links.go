@@ -75,7 +75,7 @@ func (s *Store) RedeemLink(ctx context.Context, hash []byte, email, passwordHash
 
 const dropFirstRunLink = `DELETE FROM links WHERE teacher_id IS NULL`
 
-// firstAdmin spends the first-run link. The address may be that of a teacher added from the shell.
+// firstAdmin spends the first-run link. The email address may be that of a teacher added from the shell.
 func firstAdmin(tx *sql.Tx, email, passwordHash string, grant account.Grant) (account.Teacher, error) {
 	var id int64
 	err := tx.QueryRow(`

@@ -106,7 +106,7 @@ func (r *Restored) keepReplaced(ctx context.Context, dir string) (err error) {
 		return err
 	}
 	if err := foldLog(ctx, scratch); unreadable(err) {
-		// It is no backup, but whoever tries to rescue it will want all that there was.
+		// A damaged database is of no use as a backup, but keep all its files for whoever tries to rescue it.
 		r.Damaged = true
 		return copyStopped(databasePath(dir), r.Replaced)
 	} else if err != nil {
@@ -146,7 +146,8 @@ func (r *Restored) readyForService(ctx context.Context, staged string, undoing b
 	return err
 }
 
-// lastUsed does not ask the file's date, which changes whenever it is copied.
+// lastUsed returns the time of the latest record in db. The file's
+// date is no help, as it changes whenever the file is copied.
 func lastUsed(ctx context.Context, db *sql.DB) (at time.Time, err error) {
 	err = db.QueryRowContext(ctx, `
 		SELECT nullif(max(at), 0) FROM (

@@ -37,7 +37,7 @@ func presentersOf(id string) string {
 		UNION ALL SELECT co.teacher_id FROM co_teachers AS co WHERE co.session_id = %[1]s`, id)
 }
 
-// CheckRole returns [session.ErrNoSession] unless a teacher has at least a role in a session.
+// CheckRole returns [session.ErrNoSession] unless a teacher has at least the given role in a session.
 func (s *Store) CheckRole(ctx context.Context, teacherID, id int64, least session.Role) error {
 	_, err := s.sessionWhere(ctx, `id = ?2 AND `+hasRole("?1", least), teacherID, id)
 	return err

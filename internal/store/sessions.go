@@ -27,7 +27,7 @@ func (s *Store) CreateSession(ctx context.Context, info session.Info) (id int64,
 // openable holds for a row of sessions unless it is being deleted, or its teacher is disabled.
 const openable = `id NOT IN deletions AND NOT (SELECT disabled FROM teachers WHERE teachers.id = teacher_id)`
 
-// teacherEmail is the address of the teacher whom a row belongs to.
+// teacherEmail is the email address of the teacher whom a row belongs to.
 const teacherEmail = `(SELECT email FROM teachers WHERE teachers.id = teacher_id)`
 
 // Session rebuilds a session from its rows. While its teacher is disabled, or it is

@@ -19,8 +19,8 @@ func (s *Store) AddSignIn(ctx context.Context, id int64, passwordHash string, gr
 	})
 }
 
-// confirmPassword catches an account that changed while a password was being
-// checked against hash.
+// confirmPassword fails if the teacher was disabled, or their password
+// changed, while a password was being checked against hash.
 func confirmPassword(tx *sql.Tx, id int64, hash string) error {
 	var disabled bool
 	err := tx.QueryRow(`SELECT disabled FROM teachers WHERE id = ? AND password_hash = ?`, id, hash).Scan(&disabled)

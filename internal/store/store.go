@@ -82,7 +82,8 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err e
 			err = fmt.Errorf("open the data folder %s: %w", dir, err)
 		}
 	}()
-	// It is as durable as fsync, but does not wait for the file's times to be journalled. Windows and macOS lack it.
+	// Fdatasync is as durable as fsync, but does not wait for the
+	// file's times to be journalled. Windows and macOS lack it.
 	_, _ = sqlite.Fdatasync(true)
 	absolute, err := prepareFolder(dir)
 	if err != nil {

@@ -35,7 +35,7 @@ func scanTeacher(row interface{ Scan(...any) error }, more ...any) (account.Teac
 	return t, nil
 }
 
-// ifNoRows gives the absence of a row its meaning, and passes other errors on.
+// ifNoRows returns meaning if err is [sql.ErrNoRows], and otherwise err.
 func ifNoRows(err, meaning error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return meaning

@@ -46,7 +46,7 @@ func (s *Store) startWriter() {
 			case <-ctx.Done():
 				return
 			case first := <-s.rows.saves:
-				s.answerSaves(s.rows.gather(first))
+				s.finishSaves(s.rows.gather(first))
 			}
 		}
 	}()
@@ -66,7 +66,7 @@ func (w *rowWriter) gather(first *save) []*save {
 	}
 }
 
-func (s *Store) answerSaves(batch []*save) {
+func (s *Store) finishSaves(batch []*save) {
 	err := s.commitSaves(batch...)
 	for _, job := range batch {
 		if err != nil && len(batch) > 1 {

@@ -83,7 +83,8 @@ func codesInLinks(text string) (found []string, broken error) {
 	return found, broken
 }
 
-// codesAmongWords returns what could be a code. It passes over a plain number, such as a room's, if there is anything better.
+// codesAmongWords returns what could be a code. It skips a plain
+// number, such as a room's, if there is anything better.
 func codesAmongWords(text string) []string {
 	const half = CodeLength / 2
 	isNumber := func(text string) bool { return strings.Trim(text, CodeDigits) == "" }

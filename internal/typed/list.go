@@ -30,7 +30,7 @@ func Emails(list string) []string {
 	return slices.DeleteFunc(Words(list), func(word string) bool { return !strings.Contains(word, "@") })
 }
 
-// Number reads one whole number from least to most, and reports whether text is that.
+// Number parses one whole number, and reports whether it is valid and from least to most.
 func Number(text string, least, most int) (int, bool) {
 	numbers, err := Numbers(text)
 	if err != nil || len(numbers) > 1 || numbers[0] < least || numbers[0] > most {
@@ -45,7 +45,7 @@ func Numbers(list string) ([]int, error) {
 	if len(words) == 0 {
 		return nil, Mistakef("There is no number here. Type at least one.")
 	}
-	// The 010 of "1,010" may be the end of a number, but not that of "001,010".
+	// In "1,010" the 010 may be the end of one number, but in "001,010" it is a padded number of its own.
 	allPadded := isPadded(words[0])
 	numbers := make([]int, len(words))
 	for i, word := range words {

@@ -34,7 +34,7 @@ func ParseSearch(text string) (Search, error) {
 	return words, nil
 }
 
-// Finds reports whether title answers the search.
+// Finds reports whether title matches the search.
 func (s Search) Finds(title string) bool {
 	title = searchable(title)
 	for _, word := range s {

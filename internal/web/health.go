@@ -23,7 +23,8 @@ func (s *Server) checkHealth(c echo.Context) error {
 	return c.String(http.StatusOK, "ok\n")
 }
 
-// unhealthy answers with what anyone may read, and returns the cause for the log.
+// unhealthy responds with 503 and a text that is safe for
+// anyone to read, and returns the cause for the log.
 func unhealthy(c echo.Context, text string, cause error) error {
 	return errors.Join(cause, c.String(http.StatusServiceUnavailable, text+"\n"))
 }

@@ -19,8 +19,8 @@ import (
 // sign-in ended while they typed gets their form back, and strangers still cannot fill memory.
 const maxSignedOutForms = 4
 
-// logRequests names the route and never the path, which may hold a token. The
-// lesson's own traffic is logged only when it fails.
+// logRequests logs teachers' posts, and any request that fails. It
+// logs the route and never the path, which may hold a token.
 func (s *Server) logRequests(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		start := time.Now()
@@ -72,7 +72,7 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 		if r.Method != http.MethodPost {
 			return next(c)
 		}
-		if r.Header.Get(echo.HeaderOrigin) != s.AddressedTo(r) && s.origins.Check(r) != nil {
+		if r.Header.Get(echo.HeaderOrigin) != s.RequestOrigin(r) && s.origins.Check(r) != nil {
 			return site.ErrCrossSite
 		}
 		limit, err := s.formLimit(c)
@@ -95,14 +95,15 @@ func (s *Server) readForm(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// formLimit checks the sign-in before a large form is read, so that strangers cannot fill memory with them.
+// formLimit returns how many bytes a request's form may have. A large form
+// needs a sign-in, so that strangers cannot fill memory with them.
 func (s *Server) formLimit(c echo.Context) (int64, error) {
 	length := c.Request().ContentLength // negative if it is not known
 	if 0 <= length && length <= site.MaxPublicForm {
 		return site.MaxPublicForm, nil
 	}
 	_, err := s.Teacher(c)
-	if errors.Is(err, account.ErrSignedOut) && !strings.HasPrefix(c.Path(), "/sessions") && c.Path() != "/preview" { // whose forms lead to signing in
+	if errors.Is(err, account.ErrSignedOut) && !strings.HasPrefix(c.Path(), "/sessions") && c.Path() != "/preview" { // those forms get a sign-in page, not "too large"
 		return site.MaxPublicForm, nil
 	}
 	return site.MaxTeacherForm, err

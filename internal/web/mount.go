@@ -10,7 +10,7 @@ import (
 // tokenCase restores the case of the secret in each kind of link that people pass on.
 var tokenCase = map[string]func(string) string{"board": strings.ToLower, "live": strings.ToUpper, "welcome": strings.ToUpper}
 
-// mount turns the path that arrived into the one that the routes know.
+// mount rewrites a request's path to the form that the routes expect. See [routePath].
 func (s *Server) mount(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		u := c.Request().URL
@@ -19,15 +19,15 @@ func (s *Server) mount(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// routePath undoes what happens to a link on its way. It takes on the punctuation
-// of the sentence around it, a keyboard or a scanner changes its case, and some
-// proxies strip the public address's own path, base, while others do not.
+// routePath repairs the path of a link that was passed on. The link may have picked up
+// punctuation from the sentence around it, or had its case changed by a keyboard or a scanner.
+// routePath also removes base, the public URL's own path, which only some proxies strip.
 func routePath(path, base string) string {
 	path = strings.TrimRightFunc(path, isPunctuation)
 	if n := len(base); len(path) >= n && strings.EqualFold(path[:n], base) && (len(path) == n || path[n] == '/') {
 		path = path[n:]
 	}
-	if strings.HasPrefix(path, "/j/") { // every move's, which needs no more
+	if strings.HasPrefix(path, "/j/") { // fast path for students' moves
 		return path
 	}
 	parts := strings.Split(strings.TrimLeft(path, "/"), "/")

@@ -15,35 +15,36 @@ import (
 	"lastcoin/internal/web/site"
 )
 
-// receiptLife is short, because an answer may hold a link that is stored nowhere else.
-const receiptLife = 10 * time.Minute
+// responseLife is how long a response is saved. It is short, because a
+// response may hold a secret link that is stored nowhere else.
+const responseLife = 10 * time.Minute
 
-// repeats gives a form that is sent again, by a second click or a reload, the answer
-// that it got the first time. It remembers only each teacher's latest post, so a form
-// sent after they have done something else is carried out, and strangers take no memory.
+// repeats gives a form that is sent again, by a second click or a reload, the response that
+// it got the first time. It remembers only each teacher's latest post, so a form sent after
+// they have done something else is carried out, and strangers take no memory.
 type repeats struct {
 	server   *Server
 	underWay singleflight.Group // by form key
 
 	mu     sync.Mutex
-	latest map[int64]*receipt // by teacher's ID
+	latest map[int64]*savedResponse // by teacher's ID
 }
 
-// answerRepeats returns the middleware of [repeats].
-func (s *Server) answerRepeats() echo.MiddlewareFunc {
-	r := &repeats{server: s, latest: map[int64]*receipt{}}
+// replayRepeats returns the middleware of [repeats].
+func (s *Server) replayRepeats() echo.MiddlewareFunc {
+	r := &repeats{server: s, latest: map[int64]*savedResponse{}}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			isForm := c.Request().Method == http.MethodPost && !site.FromScript(c) // a script numbers its actions
 			if !isForm && c.Path() != accounts.SignOnReturn {                      // the one GET that signs in
 				return next(c)
 			}
-			return r.answer(c, next)
+			return r.serve(c, next)
 		}
 	}
 }
 
-func (r *repeats) answer(c echo.Context, next echo.HandlerFunc) error {
+func (r *repeats) serve(c echo.Context, next echo.HandlerFunc) error {
 	key := site.FormKey(c)
 	if key == "" {
 		defer r.remember(c, nil)
@@ -53,7 +54,7 @@ func (r *repeats) answer(c echo.Context, next echo.HandlerFunc) error {
 		if first := r.recall(c, key); first != nil {
 			return first, nil
 		}
-		first := &receipt{key: key, header: http.Header{}}
+		first := &savedResponse{key: key, header: http.Header{}}
 		err := first.record(c, next)
 		if err == nil && first.status < http.StatusBadRequest { // what was refused may be tried again
 			r.remember(c, first)
@@ -63,11 +64,12 @@ func (r *repeats) answer(c echo.Context, next echo.HandlerFunc) error {
 	if err != nil {
 		return err
 	}
-	return shared.(*receipt).send(c)
+	return shared.(*savedResponse).send(c)
 }
 
-// remember notes the latest post of the teacher who made it, if one did. A nil receipt only forgets.
-func (r *repeats) remember(c echo.Context, latest *receipt) {
+// remember saves a response as the signed-in teacher's latest, in place of any
+// earlier one. If latest is nil, it only forgets the earlier one.
+func (r *repeats) remember(c echo.Context, latest *savedResponse) {
 	teacher, signedIn := c.Get(site.TeacherKey).(int64)
 	if !signedIn {
 		return
@@ -82,7 +84,7 @@ func (r *repeats) remember(c echo.Context, latest *receipt) {
 		return
 	}
 	r.latest[teacher] = latest
-	latest.expiry = time.AfterFunc(receiptLife, func() {
+	latest.expiry = time.AfterFunc(responseLife, func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		if r.latest[teacher] == latest {
@@ -91,9 +93,10 @@ func (r *repeats) remember(c echo.Context, latest *receipt) {
 	})
 }
 
-// recall returns the answer that a form has had, or nil. A page goes only to its teacher, while
-// they are signed in. A redirect cannot ask that: it may bring the very sign-in that the browser missed.
-func (r *repeats) recall(c echo.Context, key string) *receipt {
+// recall returns the saved response to a form, or nil. A page is replayed only to
+// its teacher, while they are signed in. A redirect needs no sign-in, because it
+// may carry the sign-in cookie that the browser missed the first time.
+func (r *repeats) recall(c echo.Context, key string) *savedResponse {
 	teacher, first := r.find(key)
 	if first == nil || first.status == http.StatusSeeOther {
 		return first
@@ -104,7 +107,7 @@ func (r *repeats) recall(c echo.Context, key string) *receipt {
 	return first
 }
 
-func (r *repeats) find(key string) (teacher int64, _ *receipt) {
+func (r *repeats) find(key string) (teacher int64, _ *savedResponse) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for teacher, latest := range r.latest {
@@ -115,8 +118,8 @@ func (r *repeats) find(key string) (teacher int64, _ *receipt) {
 	return 0, nil
 }
 
-// receipt is the answer to a form, as an [http.ResponseWriter] that keeps it.
-type receipt struct {
+// savedResponse is the response to a form. It is an [http.ResponseWriter] that keeps what is written.
+type savedResponse struct {
 	key    string
 	expiry *time.Timer
 
@@ -125,12 +128,13 @@ type receipt struct {
 	body   bytes.Buffer
 }
 
-func (r *receipt) Header() http.Header         { return r.header }
-func (r *receipt) WriteHeader(status int)      { r.status = status }
-func (r *receipt) Write(b []byte) (int, error) { return r.body.Write(b) }
+func (r *savedResponse) Header() http.Header         { return r.header }
+func (r *savedResponse) WriteHeader(status int)      { r.status = status }
+func (r *savedResponse) Write(b []byte) (int, error) { return r.body.Write(b) }
 
-// record runs a handler to its end, although a second click makes the browser hang up on the first.
-func (r *receipt) record(c echo.Context, handle echo.HandlerFunc) error {
+// record runs a handler and saves its response. The handler runs to its end
+// even if a second click makes the browser cancel the request.
+func (r *savedResponse) record(c echo.Context, handle echo.HandlerFunc) error {
 	request, response := c.Request(), c.Response()
 	defer c.SetRequest(request)
 	defer c.SetResponse(response)
@@ -139,7 +143,7 @@ func (r *receipt) record(c echo.Context, handle echo.HandlerFunc) error {
 	return handle(c)
 }
 
-func (r *receipt) send(c echo.Context) error {
+func (r *savedResponse) send(c echo.Context) error {
 	maps.Copy(c.Response().Header(), r.header)
 	c.Response().WriteHeader(r.status)
 	_, err := c.Response().Write(r.body.Bytes())

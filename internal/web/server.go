@@ -42,9 +42,9 @@ type Config struct {
 	Archive    *archive.Archive
 	Log        *slog.Logger
 
-	// PublicURL is the address that everyone uses, or nil if none is set.
+	// PublicURL is the URL that everyone uses, or nil if none is set.
 	PublicURL *url.URL
-	// LAN returns the server's address on the local network, or "" if it is not known. It is called often.
+	// LAN returns the server's URL on the local network, or "" if it is not known. It is called often.
 	LAN func() string
 	// Certificate is the one with which this server itself serves https, or nil.
 	Certificate *server.Certificate
@@ -90,7 +90,7 @@ func New(c Config) (*Server, error) {
 	e.HTTPErrorHandler = s.HandleError
 	e.IPExtractor = site.SenderBehind(c.Proxies)
 	e.Pre(s.mount)
-	e.Use(s.logRequests, recoverPanics, secureHeaders, s.redirectToHTTPS, s.ReadLanguage, s.readForm, s.answerRepeats())
+	e.Use(s.logRequests, recoverPanics, secureHeaders, s.redirectToHTTPS, s.ReadLanguage, s.readForm, s.replayRepeats())
 
 	e.GET("/static/:version/*", serveStatic)
 	e.GET("/healthz", s.checkHealth)
@@ -105,6 +105,7 @@ func New(c Config) (*Server, error) {
 	return s, nil
 }
 
+// ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.echo.ServeHTTP(w, site.HeadAsGet(r))
 }

@@ -85,7 +85,7 @@ screen.onPaint = () => {
   if (bellWasDue && !bellIsDue) ring();
   bellWasDue = bellIsDue;
 
-  // New code moves the board, and a reload must still find it.
+  // The "New code" button changes the board's URL, and a reload must use the new one.
   const page = screen.find("#controls")?.dataset.page;
   if (page && page !== location.pathname) history.replaceState(null, "", page);
 };

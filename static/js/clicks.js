@@ -33,7 +33,7 @@
   addEventListener("click", (event) => {
     const { clientX: x, clientY: y, target } = event;
     const control = target instanceof Element && target.closest("button, a, summary, label, [type=checkbox], [type=radio], [data-take]");
-    if (!control || event.detail === 0) return; // 0 is a key
+    if (!control || event.detail === 0) return; // a detail of 0 means a key press
     const unsettled = spots.some(({ box, time, meaning, scroll = scrollY }) =>
       down < time + SETTLE && scroll === scrollY && meaning !== meaningOf(control) &&
       box.left <= x && x <= box.right && box.top <= y && y <= box.bottom);
@@ -55,7 +55,7 @@
     note(controls.map((control) => ({ box: control.getBoundingClientRect(), time, meaning: meaningOf(control), scroll })));
   });
 
-  // The spot whose click brought this page has only now changed.
+  // If a click brought this page, treat that spot as having just changed.
   try {
     const box = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     sessionStorage.removeItem(KEY);

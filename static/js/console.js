@@ -9,9 +9,10 @@ takeRemote(screen);
 keepHands(screen);
 holdNotices(screen);
 
-// The request for an address is outside the live region, where typing is safe, and is needed only while the board invites.
+// The form that asks for the server's URL is outside the live region, so that updates do
+// not disturb typing. It is shown only while the board invites students to join.
 const ask = document.querySelector(".ask-address");
 addEventListener("htmx:after:swap", () => ask?.toggleAttribute("hidden", !document.querySelector("#console .invitation")));
 
-// A field that has been sent, such as a show of hands, gives the clicker's keys back.
+// Blur a field once it is sent, such as a show of hands, so that the clicker's keys work again.
 addEventListener("submit", () => document.activeElement instanceof HTMLInputElement && document.activeElement.blur());

@@ -1,6 +1,7 @@
-// Keeps the dashboard's bar, links and address in step with the ticks. Without it, the form's buttons still carry them.
+// Keeps the dashboard's bar, links and URL in step with the ticks.
+// Without this script, the form's buttons still carry them.
 
-import { keepAddress, withField } from "./address.js";
+import { keepURL, withField } from "./url.js";
 
 const form = /** @type {HTMLFormElement | null} */ (document.querySelector("#ticked"));
 
@@ -19,7 +20,7 @@ function follow() {
     link.href = withField(link.href, form, "id");
   }
   const here = withField(location.href, form, "id");
-  if (here !== location.href) keepAddress(here);
+  if (here !== location.href) keepURL(here);
 }
 
 addEventListener("input", follow);

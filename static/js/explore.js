@@ -21,7 +21,8 @@ const inPlay = (target) => (target instanceof Element && target.closest("#play, 
 const position = () => document.querySelector("#play")?.getAttribute("data-position");
 
 /**
- * Shows the page at an address. Whatever goes wrong, the browser goes there itself, and so says what.
+ * Shows the page at a URL. If anything goes wrong, the browser loads the URL itself, and so shows
+ * the error.
  * @param {URL} url
  * @param {boolean} remember whether the browser's history still has to learn of it
  */
@@ -46,7 +47,8 @@ async function visit(url, remember) {
   }
   const moved = swap(page);
   shown = url.search;
-  // Back takes a move back, and does not stop at every answer on the way.
+  // Only a move adds to the history, so that Back takes a
+  // move back and skips the results that were opened.
   if (remember) history[moved ? "pushState" : "replaceState"](null, "", url.pathname + url.search);
   if (moved && url.hash === "#play") showPlay();
 }
@@ -81,7 +83,7 @@ function swap(page) {
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 
-/** Brings the game back into view, after a move that was chosen from among the answers. */
+/** Brings the game back into view, after a move that was chosen from among the solver's results. */
 function showPlay() {
   const move = find("#move")?.getBoundingClientRect();
   if (move && move.top < 0) find("#play")?.scrollIntoView();
@@ -110,7 +112,7 @@ addEventListener("submit", (event) => {
   visit(url, true);
 });
 
-// The server could not answer so long a URL with the form, so what was pasted would be lost.
+// The server would refuse so long a URL without showing the form again, so what was pasted would be lost.
 addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLTextAreaElement)) return;
   const tooLong = String(new URLSearchParams({ graph: target.value })).length > LONGEST_QUERY;

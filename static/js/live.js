@@ -1,4 +1,4 @@
-// A live region: draws the newest view with what is waiting to be saved, and runs its clock.
+// A live region: draws the newest view, shows unsaved actions over it, and runs its clock.
 
 import { Outbox } from "./outbox.js";
 import { Stream } from "./stream.js";
@@ -17,7 +17,7 @@ export class Screen {
   onPaint = () => {};
 
   #html;
-  /** Epochs of the room that a restart has left behind. @type {Set<string>} */
+  /** The epochs from before a restart, whose views are ignored. @type {Set<string>} */
   #retired = new Set();
   #bell = 0;
   /** The button that a keyboard was last on. @type {HTMLButtonElement | undefined} */

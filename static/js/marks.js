@@ -1,7 +1,8 @@
-// Keeps a puzzle's marks in its address as they are made. Without it, they get there with the next press.
+// Keeps a puzzle's marks in its URL as they are made. Without
+// this script, they get there with the next press.
 
-import { keepAddress, withField } from "./address.js";
+import { keepURL, withField } from "./url.js";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".stop form"));
 
-form.querySelector("#chart")?.addEventListener("change", () => keepAddress(withField(location.href, form, "mark")));
+form.querySelector("#chart")?.addEventListener("change", () => keepURL(withField(location.href, form, "mark")));

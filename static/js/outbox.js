@@ -69,7 +69,8 @@ export class Outbox {
   }
 
   /**
-   * Takes in the action that htmx is about to send, and adds the rest that are waiting.
+   * Adds the action that htmx is about to send to the outbox, and adds the other
+   * waiting actions to its request.
    * @param {HtmxContext} ctx
    */
   #fill(ctx) {

@@ -30,7 +30,7 @@ playScenes(run, {
 });
 
 /**
- * Has a screen reader go on from an element.
+ * Moves the focus to an element, so that a screen reader reads on from there.
  * @param {Element | null} element
  */
 function focus(element) {

@@ -1,6 +1,5 @@
-// Keeps the session form's readings, defaults and results current. The server
-// works them all out: this posts the form as its check button would, and copies
-// the answer in around the fields.
+// Keeps the session form's readings, defaults and results current. The server works them all out:
+// this posts the form as its check button would, and copies the response in around the fields.
 
 import "./input.js";
 
@@ -9,12 +8,12 @@ const pause = 200;
 
 let latest = new AbortController();
 
-/** Asks again once typing pauses. An answer to anything older is dropped. */
+/** Asks again once typing pauses. The response to any older request is dropped. */
 function refresh() {
   latest.abort();
   latest = new AbortController();
   const { signal } = latest;
-  // The form works without its answers, so a failure waits for the next keystroke.
+  // The form works without these updates, so a failure waits for the next keystroke.
   setTimeout(() => check(signal).catch(() => {}), pause);
 }
 
@@ -23,20 +22,20 @@ async function check(signal) {
   const body = new URLSearchParams({ check: "" });
   for (const [name, value] of new FormData(form)) body.append(name, String(value));
   const response = await fetch(form.action, { method: "POST", body, signal });
-  const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
 
   // Another lesson has other rules, clocks and phrases.
-  const shown = answer.getElementById("shown");
+  const shown = page.getElementById("shown");
   if (shown && shown.getAttribute("value") !== body.get("shown")) {
-    for (const part of form.querySelectorAll("#of-lesson, #words")) part.innerHTML = answer.getElementById(part.id)?.innerHTML ?? "";
+    for (const part of form.querySelectorAll("#of-lesson, #words")) part.innerHTML = page.getElementById(part.id)?.innerHTML ?? "";
   }
   for (const part of form.querySelectorAll("[data-follows], .field > .hint")) {
-    const fresh = answer.getElementById(part.id);
+    const fresh = page.getElementById(part.id);
     if (fresh && fresh.innerHTML !== part.innerHTML) part.innerHTML = fresh.innerHTML;
   }
   for (const field of form.querySelectorAll("[aria-describedby]")) {
     for (const name of ["placeholder", "aria-label", "aria-invalid"]) {
-      const value = answer.getElementById(field.id)?.getAttribute(name);
+      const value = page.getElementById(field.id)?.getAttribute(name);
       if (value) field.setAttribute(name, value);
       else if (value === null) field.removeAttribute(name);
     }

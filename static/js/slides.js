@@ -11,10 +11,10 @@ for (const button of document.querySelectorAll("button")) {
 async function savePNG(picture) {
   const toast = /** @type {HTMLElement} */ (document.querySelector(".toast"));
   const { prefix = "" } = /** @type {HTMLElement} */ (picture.closest(".pictures")).dataset;
-  // The class may have played on since the page was opened, and only a new address makes a browser ask again.
-  const address = new URL(picture.src);
-  address.searchParams.set("at", String(Date.now()));
-  picture.src = address.href;
+  // The class may have played on since the page was opened, and only a new URL makes a browser ask again.
+  const url = new URL(picture.src);
+  url.searchParams.set("at", String(Date.now()));
+  picture.src = url.href;
   try {
     await picture.decode();
     const canvas = Object.assign(document.createElement("canvas"), { width: picture.naturalWidth, height: picture.naturalHeight });

@@ -1,15 +1,15 @@
-// Solo play: a tap shows at once, and a pause comes before the computer's answer or the friend's turn.
+// Solo play: a tap shows at once, and a pause comes before the computer's move or the friend's turn.
 
-import { keepAddress } from "./address.js";
+import { keepURL } from "./url.js";
 import { playScenes } from "./scenes.js";
 
 const run = /** @type {HTMLElement} */ (document.getElementById("run"));
-// On another page the game is a guest, and leaves the address alone.
-const remember = run.parentElement?.matches("main") ? keepAddress : () => {};
+// When the game is embedded in another page, it leaves the URL alone.
+const remember = run.parentElement?.matches("main") ? keepURL : () => {};
 
 playScenes(run, {
   remember,
-  // The address leads what is shown, so that a reload takes nothing back.
+  // Update the URL before the response comes, so that a reload does not undo the move.
   onPress({ name, value }) {
     if (name !== "take") return;
     const url = new URL(location.href);

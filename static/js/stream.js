@@ -44,7 +44,10 @@ export class Stream {
     if (document.hidden) this.poll();
   }
 
-  /** Polls until the stream next speaks. Someone who has just tapped is waiting, and the stream may have died. */
+  /**
+   * Polls until the stream next sends something. Someone who has just tapped is waiting, and the
+   * stream may have died.
+   */
   doubt() {
     if (this.#pollEvery) return;
     this.#pollEvery = POLL_AFTER_TAP;
@@ -147,7 +150,7 @@ function reloadUnlessInUse() {
 }
 
 /**
- * AbortSignal.timeout would do, but iOS 15 lacks it.
+ * Fetches with a time limit. AbortSignal.timeout would do, but iOS 15 lacks it.
  * @param {number} timeout
  * @param {string} url
  * @param {RequestInit} request

@@ -28,7 +28,7 @@ export class Toast {
   }
 
   /**
-   * Sets a trouble that lasts, which is shown while there is nothing else to say.
+   * Sets a lasting error, which is shown while there is no other message.
    * @param {string} text
    */
   stand(text) {

@@ -19,8 +19,8 @@ import (
 	"lastcoin/views/ui"
 )
 
-// Page is for a teacher who has not met Last Coin, or reader if they are signed in.
-// Students may wander in, so it keeps the answers behind folds.
+// Page introduces Last Coin to a teacher. reader is nil unless one is signed
+// in. Students may wander in, so it keeps the solutions behind folds.
 func Page(reader *account.Teacher, lessons lesson.List, game solo.Run) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -34,7 +34,7 @@ type Stop struct {
 	Student
 }
 
-// At returns the address that holds the work in query.
+// At returns the URL that holds the work in query.
 func (s Stop) At(query url.Values) string { return ui.WithQuery(s.PathOf(s.Challenge), query) }
 
 // Styles are the stylesheets of any page that shows challenges.
@@ -75,7 +75,8 @@ func chartKey(p *challenge.Puzzle) i18n.Message {
 	}
 }
 
-// sheetClass gives a grid a column for each size of the last pile. The stylesheet breaks a strip out of step with its traps.
+// sheetClass gives a grid a column for each size of the last pile. The
+// stylesheet wraps a strip at a width that does not line its traps up.
 func sheetClass(p *challenge.Puzzle) string {
 	if p.Start.Len() == 1 {
 		return "cells line"

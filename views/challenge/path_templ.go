@@ -545,7 +545,7 @@ func printButton() templ.Component {
 	})
 }
 
-// stop frames one challenge's page. Its form posts to the address of the work so far.
+// stop frames one challenge's page. Its form posts to the URL of the work so far.
 func stop(s Stop, lead i18n.Message, work url.Values) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

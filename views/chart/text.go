@@ -17,7 +17,7 @@ type Text struct {
 // Leading returns the distance between baselines.
 func (t Text) Leading() int { return t.Size * 6 / 5 }
 
-// Width estimates the widest line's.
+// Width estimates the width of the widest line.
 func (t Text) Width() (widest int) {
 	for _, line := range t.Lines {
 		widest = max(widest, int(math.Round(ems(line)*float64(t.Size))))
@@ -62,7 +62,8 @@ func wrap(phrase string, limit float64) (lines []string, whole bool) {
 	return append(lines, line), whole
 }
 
-// breaksLine leaves out the spaces that hold French punctuation to its word.
+// breaksLine reports whether a line may break at r. It may not at the
+// no-break spaces that hold French punctuation to its word.
 func breaksLine(r rune) bool { return unicode.IsSpace(r) && r != '\u00a0' && r != '\u202f' }
 
 // closingMarks never begin a line of Chinese: they hang beyond the one before.
@@ -85,5 +86,5 @@ func ems(text string) (width float64) {
 	return width
 }
 
-// isWide reports whether r is of the square scripts, which may break anywhere.
+// isWide reports whether r is a wide character, as in Chinese, where a line may break anywhere.
 func isWide(r rune) bool { return r >= 0x2E80 }

@@ -23,8 +23,8 @@ type Chip struct {
 	Point
 }
 
-// NewTray lays out count chips at a size at which most would also fit, so that
-// trays shown together can share a scale.
+// NewTray lays out count chips, in a tray that is large enough for
+// most chips, so that trays shown together can share a scale.
 func NewTray(count, most int) Tray {
 	columns, rows := 7, 4
 	for columns*rows < most {

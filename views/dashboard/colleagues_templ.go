@@ -15,7 +15,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// ScopeParam holds a [history.Scope] in the dashboard's addresses.
+// ScopeParam holds a [history.Scope] in the dashboard's URLs.
 const ScopeParam = "whose"
 
 // scopePath keeps the ticks, and the search so that it can be tried on colleagues' sessions too.

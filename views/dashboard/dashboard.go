@@ -24,14 +24,14 @@ type View struct {
 
 	Notice i18n.Message // of what was just done
 
-	SchoolShares bool // some teacher's results
+	SchoolShares bool // some teacher has shared results with the school
 
 	RetentionDays int // zero if sessions are kept
 
 	Running, Past []history.Entry
 	Elsewhere     []history.Entry // ticked, and in neither of those
 	Found         int             // sessions that pass the filter, on all pages
-	FoundRunning  int             // those of them that are under Running, which the filter leaves whole
+	FoundRunning  int             // how many of those are under Running, a list that is never filtered
 	Pages         int
 }
 

@@ -31,7 +31,7 @@ func (f Filter) set() bool { return f != Filter{} }
 // searches reports whether anything was typed, whichever tab is open.
 func (f Filter) searches() bool { return f != Filter{Scope: f.Scope} }
 
-// Query writes the listing for an address.
+// Query returns the listing as a URL's query.
 func (l Listing) Query() url.Values {
 	query := url.Values{}
 	for name, text := range map[string]string{"q": l.Search.Text, "from": l.From.Text, "to": l.To.Text, ScopeParam: string(l.Scope)} {
@@ -48,7 +48,8 @@ func (l Listing) Query() url.Values {
 	return query
 }
 
-// Path returns the dashboard's address for the listing. It opens at the past sessions, which are below the lessons.
+// Path returns the dashboard's URL for the listing. It opens
+// at the past sessions, which are below the lessons.
 func (l Listing) Path() string { return l.at("/sessions") + "#past" }
 
 // PathAfter is [Listing.Path] with a parameter that says what was just done.

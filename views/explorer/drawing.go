@@ -13,8 +13,8 @@ import (
 	"lastcoin/internal/explore/graphgame"
 )
 
-// A drawing is a position on a graph, laid out. The play and each answer draw the
-// same one, with marks of their own.
+// A drawing is a position on a graph, laid out. The play and each
+// result draw the same one, with marks of their own.
 type drawing struct {
 	width, height float64
 	vertices      []vertex

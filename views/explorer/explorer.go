@@ -1,7 +1,7 @@
 // Package explorer draws the explorer's page.
 //
-// static/js/explore.js keeps the page in place during play: it fetches the next
-// address, and swaps in each element that is marked data-part.
+// static/js/explore.js keeps the page in place during play: it fetches the
+// next URL, and swaps in each element that is marked data-part.
 package explorer
 
 import "lastcoin/internal/explore"

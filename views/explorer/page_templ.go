@@ -19,8 +19,8 @@ import (
 
 var styles = []string{"explore", "explore-play", "explore-graph", "explore-answers"}
 
-// Page is the whole explorer. The links to share start with origin,
-// which is empty if no address is known that another device could open.
+// Page is the whole explorer. The links to share start with origin, which
+// is empty if no URL is known that another device could open.
 func Page(v *explore.Visit, origin string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -275,8 +275,8 @@ func group(g explore.Group, current *explore.Game) templ.Component {
 	})
 }
 
-// carry sends an address along with a form's own fields.
-func carry(a explore.Address) templ.Component {
+// carry sends a URL along with a form's own fields.
+func carry(a explore.URL) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

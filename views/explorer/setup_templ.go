@@ -339,7 +339,7 @@ func graphFields(v *explore.Visit, family *graphgame.Family, form graphgame.Form
 	})
 }
 
-// graphField has several lines, because a browser joins the rows that are pasted into one.
+// graphField is a textarea, because a browser joins up the rows that are pasted into a one-line field.
 func graphField(family *graphgame.Family, text string, wrong error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -523,7 +523,7 @@ func share(v *explore.Visit, origin string) templ.Component {
 	})
 }
 
-func sharedLink(label string, a explore.Address, origin string) templ.Component {
+func sharedLink(label string, a explore.URL, origin string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -2,7 +2,7 @@
 
 // templ: version: v0.3.1118
 
-// Package pages holds the pages that stand still: everything but the lesson's three screens.
+// Package pages holds the home page, the error page and the pages for signing in.
 
 package pages
 

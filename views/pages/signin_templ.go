@@ -519,7 +519,8 @@ func NewPassword(problem string) templ.Component {
 	})
 }
 
-// A text field, because browsers refuse some addresses that the server can tidy up.
+// emailField is a plain text field, because browsers refuse
+// some email addresses that the server can tidy up.
 func emailField(value string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -640,7 +640,7 @@ func games(v View, act lesson.Act) i18n.Message {
 	return i18n.M("{games} {games|game|games}", v.Board.Acts[act].Games())
 }
 
-// keys type for the teacher, so they appear only with the script that does it.
+// keys are buttons that type takes into the field. They need the script, so they are hidden without it.
 func keys(act lesson.Act, game lesson.Game) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -77,7 +77,7 @@ func LacksHands(v *session.ConsoleView) bool {
 	return v.Board.OnPaper() && v.Progress.TakesHands() && !v.Progress.Hands.Entered
 }
 
-// Refusal says why a game was not entered. It is zero if err is no such reason.
+// Refusal says why a game was not entered. It is zero if err is not a refusal.
 func Refusal(err error) i18n.Message {
 	if bad, ok := errors.AsType[*i18n.Refusal](err); ok {
 		return bad.Message

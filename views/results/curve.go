@@ -55,7 +55,7 @@ type panel struct {
 	scores []lesson.Score // by band
 }
 
-// curve returns an act's, which has no panels if there was no chance in it.
+// curve returns an act's learning curve. It has no panels if nobody had a winning move in that act.
 func (r report) curve(act lesson.Act) curve {
 	counts := r.Acts[act].Curve
 	c := curve{act: act, axis: i18n.M("Coins left"), bands: counts.Bands(maxBands)}

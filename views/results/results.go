@@ -1,7 +1,7 @@
-// Package results is the pages of what sessions came to, alone and side by side.
+// Package results is the pages that show sessions' results, alone and side by side.
 //
-// A teacher's laptop may be mirrored, so unless asked they show nothing that a
-// class has yet to see on the board.
+// A teacher's laptop may be mirrored, so unless asked they show
+// nothing that a class has yet to see on the board.
 package results
 
 import (
@@ -129,7 +129,8 @@ func (r report) fullest() (most int) {
 	return most
 }
 
-// chart has the pen's ink only once that is complete: half an argument explains nothing.
+// chart returns an act's chart. It includes the pen's marks only once the
+// class has seen them all, since half an argument explains nothing.
 func (r report) chart(act lesson.Act) figure.Figure {
 	c := figure.Chart{Prefix: r.id + "-", Plan: r.Plan, Words: r.words, Act: act, Tally: r.Acts[act]}
 	if r.seen.Explained(act) {

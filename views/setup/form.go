@@ -28,7 +28,8 @@ type Form struct {
 	Session int64
 	// TooLate means that Session can no longer change, so the form offers a new one.
 	TooLate bool
-	// Fixed is the ID of Session's lesson, where it is known. For any other, too, the form offers a new one.
+	// Fixed is the ID of Session's lesson, if it is known. If
+	// another lesson is chosen, the form offers a new session.
 	Fixed string
 
 	Title      ui.Typed

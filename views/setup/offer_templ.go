@@ -36,7 +36,7 @@ const (
 // AfterParam names a session whose clocks and words the form for a new one starts from.
 const AfterParam = "after"
 
-// LessonPath returns the address of the form for a new session of a lesson.
+// LessonPath returns the URL of the form for a new session of a lesson.
 func LessonPath(id string) string { return ui.WithQuery(NewPath, url.Values{LessonField: {id}}) }
 
 // Summary is the lesson's picture, name and line.

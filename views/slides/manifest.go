@@ -25,8 +25,8 @@ var Icons embed.FS
 //go:embed manifest.xml
 var manifest string
 
-// Manifest describes to Office the add-in of the server at site. Its ID follows
-// from that address, so it outlives upgrades and restores, and no two servers share one.
+// Manifest describes to Office the add-in of the server at site. Its ID follows from
+// that URL, so it outlives upgrades and restores, and no two servers share one.
 func Manifest(site string) []byte {
 	id := uuid.NewSHA1(uuid.NameSpaceURL, []byte(site+"/addin"))
 	return []byte(strings.NewReplacer("{id}", id.String(), "{site}", html.EscapeString(site)).Replace(manifest))

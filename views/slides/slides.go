@@ -21,7 +21,7 @@ type BoardLink struct {
 	Undecided bool // it is blank because several sessions are waiting
 }
 
-// holdsBack reports whether any step of the plan has no board among them.
+// holdsBack reports whether any step of the plan is missing from boards.
 func holdsBack(plan *lesson.Plan, boards []session.BoardView) bool {
 	return slices.ContainsFunc(plan.Steps, func(step *lesson.Step) bool {
 		return !slices.ContainsFunc(boards, func(v session.BoardView) bool { return v.Step == step })

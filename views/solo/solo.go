@@ -56,7 +56,7 @@ func frame(ctx context.Context, s solo.Setup) session.Frame {
 	wording := plan.Wording
 	wording.Language = i18n.Of(ctx)
 	book := words.Stock(wording)
-	if s.LastLoses { // which it never does in the second lesson
+	if s.LastLoses { // the last coin never loses in the second lesson
 		book = words.NewBook(wording, map[string]string{words.Catalogue()[words.PilesLast].ID: i18n.T(ctx, "Whoever takes the last coin loses.")})
 	}
 	return session.Frame{Plan: plan, Step: plan.First(lesson.Play), Words: book}
@@ -88,14 +88,15 @@ func screen(ctx context.Context, r solo.Run) phone.View {
 	return v
 }
 
-// changeover is the screen in the moment after a friend's move, when it takes no other.
+// changeover is the screen just after a friend's move, while it accepts no other move.
 func changeover(ctx context.Context, r solo.Run) phone.View {
 	v := screen(ctx, r)
 	v.Table.Changeover = true
 	return v
 }
 
-// hanging lists the strip's positions: every size of one pile, or those of many that most often lost.
+// hanging lists the positions that the strip shows: with one pile every
+// size, and with several the positions that most often lost.
 func hanging(r solo.Run, record solo.Record) []lesson.Position {
 	const fitAcross = 7
 	if r.Many() {

@@ -15,7 +15,7 @@ import (
 // AccountView is what a teacher's own page offers, and how their last form fared.
 type AccountView struct {
 	SignOn  bool // school accounts are offered
-	Changed bool // the password has just been
+	Changed bool // the password has just been changed
 
 	CurrentProblem, NewProblem, ConnectProblem string
 }
@@ -31,7 +31,7 @@ type AdminView struct {
 	Problem string // why a change to a teacher was refused
 
 	account.Invitations        // the links that have just been made
-	Origin              string // what their paths follow
+	Origin              string // the start of those links' URLs
 	OriginRefused       bool   // no link is taken there, since it is plain http that LASTCOIN_URL does not name
 }
 

@@ -17,7 +17,7 @@ import (
 	"lastcoin/internal/i18n"
 )
 
-// LanguageParam in any page's address chooses the viewer's language.
+// LanguageParam in any page's URL chooses the viewer's language.
 const LanguageParam = "lang"
 
 type (

@@ -15,7 +15,8 @@ var toastPhrases = []struct {
 	key       words.Key
 }{{"data-offline", words.Offline}, {"data-sending", words.Sending}}
 
-// Toasts go on a board's view, which may pass from one session to another.
+// Toasts returns the attributes that hold the script's messages. They go
+// on a board's view, which may pass from one session to another.
 func Toasts(book *words.Book) (attributes templ.OrderedAttributes) {
 	for _, phrase := range toastPhrases {
 		attributes = append(attributes, templ.KV[string, any](phrase.attribute, book.Say(phrase.key)))
@@ -27,8 +28,8 @@ func stockToasts(ctx context.Context) templ.OrderedAttributes {
 	return Toasts(words.Stock(words.Game{Language: i18n.Of(ctx)}))
 }
 
-// RewordedToasts go on a phone's view, so that a change of wording reaches open pages.
-// The [Screen] around it has the stock ones, which spares every move their weight.
+// RewordedToasts is [Toasts] for a phone's view, with only the messages that the teacher has
+// reworded. The [Screen] around it has the stock ones, so that they are not sent with every move.
 func RewordedToasts(book *words.Book) (attributes templ.OrderedAttributes) {
 	for _, phrase := range toastPhrases {
 		if book.Reworded(phrase.key) {

@@ -27,7 +27,7 @@ func URL(ctx context.Context, path string) string {
 	return base + withCarriedLanguage(ctx, path)
 }
 
-// Asset returns the address of a static file.
+// Asset returns the URL of a static file.
 func Asset(ctx context.Context, name string) string { return URL(ctx, static.Path(name)) }
 
 // SessionPath returns the path of a session's console.
@@ -36,8 +36,8 @@ func SessionPath(id int64) string { return fmt.Sprint("/sessions/", id) }
 // When writes a date and time for a teacher.
 func When(t time.Time, zone *time.Location) string { return t.In(zone).Format("Mon 2 Jan 2006, 15:04") }
 
-// Length classes a phrase against the number of characters its place was
-// designed for, so that the stylesheet can set a teacher's long wording smaller.
+// Length returns a CSS class that says how far a phrase exceeds the number of characters its
+// place was designed for, so that the stylesheet can set a teacher's long wording smaller.
 func Length(phrase string, designed int) string {
 	switch length := width(phrase); {
 	case length > 3*designed:
@@ -55,7 +55,7 @@ func Length(phrase string, designed int) string {
 func width(phrase string) (letters int) {
 	for _, r := range phrase {
 		switch {
-		case r < unicode.MaxASCII: // nearly all of a move's, which are spared the tables
+		case r < unicode.MaxASCII: // the usual case, which needs no Unicode tables
 			letters++
 		case unicode.Is(unicode.Han, r):
 			letters += 2

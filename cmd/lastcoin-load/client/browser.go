@@ -1,9 +1,8 @@
-// Package client visits a Last Coin server as its pages' scripts do, cheaply
-// enough for one core to stand in for thousands of phones.
+// Package client visits a Last Coin server as its pages' scripts do,
+// cheaply enough for one core to stand in for thousands of phones.
 //
-// It talks only to the address it is given: links and redirects never lead it
-// elsewhere. Every exchange has a time limit, and every connection closes when
-// the context that it was opened under ends.
+// It talks only to the URL it is given: links and redirects never lead it elsewhere. Every exchange
+// has a time limit, and every connection closes when the context that it was opened under ends.
 package client
 
 import (
@@ -18,20 +17,20 @@ import (
 	"time"
 )
 
-// Patience is how long the server has to answer a request, or to show its result.
+// Patience is how long the server has to respond to a request, or to show its result.
 const Patience = 30 * time.Second
 
-// ErrAddress refuses an address that is not a server's.
-var ErrAddress = errors.New("not an address like https://school.example/coins or http://127.0.0.1:8080")
+// ErrURL means that a text is not a server's URL.
+var ErrURL = errors.New("not an address like https://school.example/coins or http://127.0.0.1:8080")
 
-// Site is a server's address, which may have a path.
+// Site is a server's URL, which may have a path.
 type Site struct{ url url.URL }
 
-// UnmarshalText reads an address that starts with http:// or https://.
+// UnmarshalText reads a URL that starts with http:// or https://.
 func (s *Site) UnmarshalText(text []byte) error {
 	u, err := url.Parse(strings.TrimSpace(string(text)))
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
-		return ErrAddress
+		return ErrURL
 	}
 	s.url = url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: strings.TrimRight(u.Path, "/")}
 	return nil
@@ -39,7 +38,7 @@ func (s *Site) UnmarshalText(text []byte) error {
 
 func (s Site) String() string { return s.url.String() }
 
-// IsZero reports whether no address has been read.
+// IsZero reports whether no URL has been read.
 func (s Site) IsZero() bool { return s.url.Host == "" }
 
 func (s Site) origin() string { return s.url.Scheme + "://" + s.url.Host }
@@ -67,15 +66,15 @@ const userAgent = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML,
 // request is a GET or, if it has a form, a POST.
 func (b *browser) request(path string, form url.Values) *http.Request {
 	site := b.line.site
-	address := site.url
-	address.Path, address.RawQuery, _ = strings.Cut(address.Path+path, "?")
-	r := &http.Request{Method: http.MethodGet, URL: &address, Header: http.Header{"User-Agent": {userAgent}}}
+	target := site.url
+	target.Path, target.RawQuery, _ = strings.Cut(target.Path+path, "?")
+	r := &http.Request{Method: http.MethodGet, URL: &target, Header: http.Header{"User-Agent": {userAgent}}}
 	if form != nil {
 		body := form.Encode()
 		r.Method, r.Body, r.ContentLength = http.MethodPost, io.NopCloser(strings.NewReader(body)), int64(len(body))
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		r.Header.Set("Origin", site.origin())
-		if address.Scheme == "https" { // browsers do not send it over plain http
+		if target.Scheme == "https" { // browsers do not send it over plain http
 			r.Header.Set("Sec-Fetch-Site", "same-origin")
 		}
 	}
@@ -100,7 +99,7 @@ type page struct {
 	body []byte
 }
 
-// StatusError is an answer other than the one expected.
+// StatusError is a response with a status other than the one expected.
 type StatusError struct {
 	Request string
 	Status  int

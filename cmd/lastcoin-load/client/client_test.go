@@ -34,7 +34,7 @@ func TestAddressesAsPeopleTypeThem(t *testing.T) {
 		var site Site
 		err := site.UnmarshalText([]byte(typed))
 		webtest.Equal(t, typed, site.String(), want)
-		webtest.Equal(t, typed+" is refused", errors.Is(err, ErrAddress), want == "")
+		webtest.Equal(t, typed+" is refused", errors.Is(err, ErrURL), want == "")
 	}
 }
 

@@ -23,7 +23,7 @@ type line struct {
 
 	conn   net.Conn // nil until needed
 	reader *bufio.Reader
-	spent  bool // the server will not answer on conn again
+	spent  bool // the server will take no more requests on conn
 }
 
 // RoundTrip implements [http.RoundTripper].
@@ -63,7 +63,7 @@ func (l *line) exchange(request []byte) (*http.Response, error) {
 	return response, err
 }
 
-// send returns when the answer begins.
+// send writes a request, and returns when the response begins.
 func (l *line) send(request []byte) error {
 	if err := l.conn.SetDeadline(time.Now().Add(Patience)); err != nil {
 		return err

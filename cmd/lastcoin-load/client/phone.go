@@ -18,10 +18,10 @@ var ErrRefused = errors.New("the server refused it")
 type Phone struct {
 	*Stream
 
-	line   *line
-	head   []byte       // of every move, up to its length
-	answer bytes.Buffer // to the latest
-	page string // its name, as a script would choose one
+	line  *line
+	head  []byte       // the start of every move's request, up to Content-Length
+	body  bytes.Buffer // the body of the latest response
+	page  string       // its name, as a script would choose one
 	moves int
 }
 
@@ -69,21 +69,21 @@ func (p *Phone) Take(game, turn, take int) error {
 	p.moves++
 	form := fmt.Appendf(make([]byte, 0, 64), "game=%d&turn=%d&take=%d&page=%s&number=%d", game, turn, take, p.page, p.moves)
 	request := fmt.Appendf(p.head, "Content-Length: %d\r\n\r\n%s", len(form), form)
-	p.head = request[:len(p.head)] // keeps the room that it has grown
+	p.head = request[:len(p.head)] // reuse the larger buffer next time
 	response, err := p.line.exchange(request)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	p.answer.Reset()
-	switch _, err := p.answer.ReadFrom(io.LimitReader(response.Body, maxEvent)); {
+	p.body.Reset()
+	switch _, err := p.body.ReadFrom(io.LimitReader(response.Body, maxEvent)); {
 	case err != nil:
 		return err
 	case response.StatusCode != http.StatusOK:
 		return StatusError{"a move", response.StatusCode}
-	case bytes.Contains(p.answer.Bytes(), []byte(`data-refused="`)):
+	case bytes.Contains(p.body.Bytes(), []byte(`data-refused="`)):
 		return ErrRefused
 	}
-	p.show(readView(p.answer.Bytes()))
+	p.show(readView(p.body.Bytes()))
 	return nil
 }

@@ -70,7 +70,7 @@ func splitEvents(data []byte, _ bool) (advance int, event []byte, err error) {
 	return 0, nil, nil
 }
 
-// show drops a view that is older than the one shown, as a page does. A stream and an answer may cross.
+// show drops a view that is older than the one shown, as a page does. A stream and a response may cross.
 func (s *Stream) show(view View) {
 	s.change(func() {
 		if view.Number >= s.view.Number {

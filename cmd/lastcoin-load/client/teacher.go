@@ -26,7 +26,7 @@ type Teacher struct{ browser *browser }
 func SignIn(ctx context.Context, site Site, email, password string) (*Teacher, error) {
 	b := newBrowser(ctx, site)
 	landed, err := b.visit("/login", url.Values{"email": {email}, "password": {password}})
-	if answer, ok := errors.AsType[StatusError](err); ok && answer.Status == http.StatusUnauthorized {
+	if refused, ok := errors.AsType[StatusError](err); ok && refused.Status == http.StatusUnauthorized {
 		return nil, ErrSignIn
 	}
 	if err == nil && landed.path != "/sessions" {
@@ -49,14 +49,14 @@ type Session struct {
 	Path, Board, Door string
 
 	browser *browser
-	view    View // the last that the console was answered with
+	view    View // from the console's latest response
 }
 
 // Create makes a session with the published rules and a first act of the given length.
 func (t *Teacher) Create(title string, act1 time.Duration) (*Session, error) {
 	console, err := t.browser.visit("/sessions/new", url.Values{"title": {title}, "act1": {strconv.Itoa(int(act1.Seconds()))}})
 	if err == nil && !doorLink.Match(console.body) {
-		// A server reached over loopback shows no code until it has an address to put beside it.
+		// A server reached over loopback shows no join code until it is given a URL to show beside it.
 		console, err = t.browser.visit(console.path+"/address", url.Values{"address": {"http://load.invalid"}})
 	}
 	if err != nil {
@@ -79,18 +79,18 @@ func (s *Session) Watch(ctx context.Context) (console, board *Stream, err error)
 }
 
 // Press presses one of the console's buttons until the lesson is at step, and
-// returns when it made the press that took it there. Some buttons need a second
-// press, and a press that crosses with the bell is only answered with the truth.
+// returns the time of the press that took it there. Some buttons need a second
+// press, and a press that crosses with the bell is refused.
 func (s *Session) Press(action, step string) (pressed time.Time, err error) {
 	const enough = 3
 	for range enough {
 		form := url.Values{"action": {action}, "revision": {strconv.Itoa(s.view.Revision)}}
 		pressed = time.Now()
-		answer, err := s.browser.do(fromScript(s.browser.request(s.Path, form)))
+		response, err := s.browser.do(fromScript(s.browser.request(s.Path, form)))
 		if err != nil {
 			return pressed, err
 		}
-		if s.view = readView(answer.body); s.view.Step == step {
+		if s.view = readView(response.body); s.view.Step == step {
 			return pressed, nil
 		}
 	}

@@ -22,8 +22,8 @@ func (v View) Shows(game, turn int) bool {
 	return v.Game > game || v.Game == game && v.Turn >= turn
 }
 
-// readView searches for marks instead of parsing, since it runs twice for each
-// move. Text cannot imitate a mark: its quotation marks are escaped.
+// readView searches for attributes instead of parsing the HTML, since it runs twice for each
+// move. Text cannot imitate an attribute, because its quotation marks are escaped.
 func readView(markup []byte) View {
 	v := View{Size: len(markup), Arrived: time.Now(), Step: string(quoted(markup, `data-step="`))}
 	_, number, _ := bytes.Cut(quoted(markup, `data-view="`), []byte("."))

@@ -8,7 +8,8 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// chartOf returns the file that holds the turns of every act that has the same notation as one from start.
+// chartOf returns the table of turns for an act that begins at
+// start. Acts with the same notation share a table.
 func chartOf(start lesson.Position) Table {
 	notation := lesson.NotationOf(start)
 	chart, pileColumns := strip, 1

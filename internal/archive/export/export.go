@@ -39,7 +39,8 @@ var Summary = Table{
 	columns: "start,students,pairs,games,unfinished,turns,first_won,second_won,predicted_first,predicted_second,winning_turns,left_trap",
 }
 
-// Learning has a row for each act, pair's nth game and number of coins at which there was a chance.
+// Learning has a row for each combination of act, game number within
+// a pair, and coins left, where there was a winning move.
 var Learning = Table{
 	Name: "learning.csv", rows: learning, columns: "game,coins,winning_turns,left_trap",
 	Title: i18n.M("Learning"), Holds: i18n.M("How often students found the winning move, game by game."),
@@ -175,7 +176,8 @@ func check(r history.Record) (rows [][]any) {
 	return rows
 }
 
-// written spares the common cells the cost of fmt: an export may have millions.
+// written formats a cell. It avoids fmt for the common
+// types, because an export may have millions of cells.
 func written(cell any) string {
 	switch cell := cell.(type) {
 	case string:

@@ -8,7 +8,7 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// Scope says whose sessions a teacher is looking at. It is written in addresses.
+// Scope says whose sessions a teacher is looking at. It is written in URLs.
 type Scope string
 
 // The scopes.
@@ -18,7 +18,7 @@ const (
 	All    Scope = "all"    // both
 )
 
-// ParseScope reads a scope. What it does not know is the narrowest.
+// ParseScope reads a scope. Unknown text gives [Mine], the narrowest.
 func ParseScope(text string) Scope {
 	if scope := Scope(text); scope == School || scope == All {
 		return scope

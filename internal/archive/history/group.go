@@ -11,8 +11,8 @@ import (
 type Group struct {
 	Plan    *lesson.Plan
 	Records []Record
-	// Results counts the students only of classes that contributed, and as asked
-	// only those of classes that reached the prediction. Its split leaves out the
+	// Results is the sum of the classes' results. Students counts only classes that
+	// contributed, and Asked only classes that reached the prediction. The split leaves out
 	// classes that are still predicting, and is held back if there are no others.
 	session.Results
 
@@ -84,9 +84,9 @@ func (g Group) Reached() *lesson.Step {
 	return slices.MaxFunc(g.Records, func(a, b Record) int { return a.Reached.Index - b.Reached.Index }).Reached
 }
 
-// Seen returns what results can show without spoiling the lesson for a class that
-// is in the middle of it, or that never saw the pen finish. The reader's screen is not
-// mirrored in the sessions named as elsewhere, so those hold nothing back from finished ones.
+// Seen returns how much the results can show without spoiling the lesson for a class that is
+// in the middle of it, or that never saw the pen finish. The sessions in elsewhere cannot see
+// the reader's screen, so they do not hold back the results of finished ones.
 func (g Group) Seen(elsewhere ...int64) lesson.Reveal {
 	step := g.Reached()
 	if step.Reveals.Taught {

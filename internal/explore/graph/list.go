@@ -8,8 +8,8 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// joints reduce every way of joining two vertices to one of - > < and ~, which is
-// both ways, and every way of marking a weight to a colon.
+// joints rewrite every way of joining two vertices as "-", ">", "<" or "~"
+// (both directions), and every way of marking a weight as a colon.
 var joints = []rewrite{
 	{regexp.MustCompile(`(?i) and `), ", "},
 	{regexp.MustCompile(`(?i)(\b\w|\d) to `), "$1>"},

@@ -134,7 +134,8 @@ func (m matrix) links(directed bool) ([]link, error) {
 	return links, checkRunTogether(links)
 }
 
-// checkCells wants the matrix to be square. Empty cells may stand for zeros, but a stray one among zeros has lost its number.
+// checkCells checks that the matrix is square and holds numbers. Empty cells may stand for
+// zeros, but a few of them among written zeros are taken for missing numbers.
 func (m matrix) checkCells() error {
 	n, cells := len(m.rows), slices.Concat(m.rows...)
 	strays := len(cells)-len(nonEmpty(cells)) < n && slices.Contains(cells, "0")
@@ -149,7 +150,7 @@ func (m matrix) checkCells() error {
 	return nil
 }
 
-// checkSymmetry wants the two halves of the matrix to agree, unless only one is filled in.
+// checkSymmetry checks that the two halves of the matrix agree, unless only one is filled in.
 func (m matrix) checkSymmetry() error {
 	var above, below bool
 	var differs error

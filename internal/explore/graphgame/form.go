@@ -46,7 +46,7 @@ func (f *Family) maxEdges() int {
 	if f.EdgeMarks {
 		return len(Position{}.marks)
 	}
-	return 200 // any more would be a blot
+	return 200 // more edges could not be drawn legibly
 }
 
 var searchLimits = fmt.Sprintf("%d,000 positions and %d,000 moves", MaxPositions/1000, MaxMoves/1000)
@@ -83,8 +83,8 @@ func (f *Family) Read(form Form) (*Game, Mistakes) {
 	return g, wrong
 }
 
-// readField reads a field as empty if it still holds the example's value and that does
-// not suit the new graph. The form came filled in, so nobody typed it.
+// readField reads a field. If it still holds the example's value, and that does not suit
+// the new graph, it is read as empty: the form came filled in, so nobody typed it.
 func readField(read func(string) error, text, example string) error {
 	err := read(text)
 	if err != nil && slices.Equal(typed.Words(text), typed.Words(example)) {

@@ -71,7 +71,8 @@ func (g *Game) Mover(p Position, played int) int {
 type Option struct {
 	Move
 	To Position
-	// Verdict counts this move among its Moves. A Sprague-Grundy value is that of To.
+	// Verdict is for the player who makes the move, and its Moves
+	// includes this one. Its Sprague-Grundy value is that of To.
 	Verdict
 	Best bool // no other move ends better, though one may end sooner
 }
@@ -88,8 +89,9 @@ func (g *Game) Options(p Position) []Option {
 	return options
 }
 
-// Reply returns the computer's move from p, where there must be one. Among equals
-// it hurries a win, and otherwise leaves the most moves, and so the most room to slip.
+// Reply returns the computer's move from p, where there must be one. Among
+// equally good moves it picks the quickest win, or else the one that leaves the
+// opponent the most moves, and so the most chances of a mistake.
 func (g *Game) Reply(p Position) Option {
 	room := func(o Option) (n int) {
 		for range g.moves(g, o.To) {
@@ -108,7 +110,7 @@ func (g *Game) Reply(p Position) Option {
 	})
 }
 
-// Name returns a move as an address holds it: "B", "AB" or, with an amount, "B:2".
+// Name returns a move as a URL holds it: "B", "AB" or, with an amount, "B:2".
 func (g *Game) Name(m Move) string {
 	var name string
 	if m.Vertex != None {

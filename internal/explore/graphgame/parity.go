@@ -6,8 +6,8 @@ import (
 	"lastcoin/internal/explore/graph"
 )
 
-// In a parity game, the mark of a vertex that the token has left is the greatest
-// number met since: all that matters about the cycle that returning there would close.
+// parityMoves yields a parity game's moves. Each vertex that the token has left is marked with
+// the greatest number met since, which decides who wins if the token returns there.
 func (g *Game) parityMoves(p Position) moves {
 	if p.gone.Has(p.Token()) {
 		return func(func(Move, Position) bool) {}
@@ -38,8 +38,8 @@ func (g *Game) drawParity(p Position, b *Board) {
 	}
 }
 
-// parityPlaces gives each side one fixed choice at each vertex, which wins from
-// everywhere that it can. The search of play cannot: its choices depend on the way so far.
+// parityPlaces gives each side one fixed choice at each vertex, which wins wherever a win is
+// possible. The ordinary search cannot do that, because its choices depend on the path so far.
 func (g *Game) parityPlaces() []Place {
 	choices := make([]int, g.Graph.Len())
 	won := g.zielonka(g.Graph.All(), choices)

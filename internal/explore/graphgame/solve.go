@@ -6,10 +6,10 @@ import (
 	"lastcoin/internal/grundy"
 )
 
-// Answer is what solving a game tells.
+// Answer is the kind of result that solving a game gives.
 type Answer int
 
-// The kinds of answer.
+// The kinds of result.
 const (
 	Grundy Answer = iota // a Sprague-Grundy value
 	Result               // win, lose or draw, and how soon
@@ -81,8 +81,8 @@ const (
 	MaxMoves     = 130_000
 )
 
-// A search lists a game's moves until it has looked at too many. It then lists
-// none, so that the solver returns at once, with an answer that is thrown away.
+// A search lists a game's moves until it has looked at too many. It then lists none,
+// so that the solver returns at once, with a result that is thrown away.
 type search struct {
 	game             *Game
 	positions, moves int
@@ -134,8 +134,8 @@ func byMinimax(s *search) func(Position) Verdict {
 	return judge
 }
 
-// byRounds judges a game in which only the token moves, perhaps for ever. Each
-// round works back one move further from the dead ends. What none reaches is a draw.
+// byRounds judges a game in which only the token moves, perhaps for ever. Each round works
+// back one move further from the dead ends. A vertex that no round reaches is a draw.
 func byRounds(s *search) func(Position) Verdict {
 	g := s.game
 	verdicts := make([]Verdict, g.Graph.Len())

@@ -111,7 +111,7 @@ type Place struct {
 	Next    int // where to go from there, or None if nothing helps
 }
 
-// Places returns a place for each vertex, or nil if the game has no such answer.
+// Places returns a place for each vertex, or nil if the game has no such result.
 func (g *Game) Places() []Place {
 	if g.places == nil {
 		return nil

@@ -60,13 +60,14 @@ func (h *Handlers) inviteTeachers(c echo.Context, admin account.Teacher) error {
 	return h.showLinks(c, admin, done)
 }
 
-// showLinks answers the post itself, because a link's secret is not kept and so cannot be shown again.
+// showLinks responds with the page instead of a redirect, because a
+// link's secret is not stored and so cannot be shown again.
 func (h *Handlers) showLinks(c echo.Context, admin account.Teacher, done account.Invitations) error {
 	origin := h.Shareable(c)
 	return h.adminPage(c, admin, http.StatusOK, staff.AdminView{Invitations: done, Origin: origin, OriginRefused: !h.takesSecretsAt(origin)})
 }
 
-// namedTeacher returns the teacher whose ID is in the address.
+// namedTeacher returns the teacher whose ID is in the URL.
 func (h *Handlers) namedTeacher(c echo.Context) (account.Teacher, error) {
 	id, err := strconv.ParseInt(c.Param("id"), 10, 64)
 	if err != nil {
@@ -105,7 +106,7 @@ func (h *Handlers) confirmRemoval(c echo.Context, admin account.Teacher) error {
 func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	ctx, action := c.Request().Context(), c.FormValue("action")
 	teacher, err := h.namedTeacher(c)
-	if errors.Is(err, account.ErrNoTeacher) && action == "remove" { // by this form, sent before
+	if errors.Is(err, account.ErrNoTeacher) && action == "remove" { // an earlier post of this form removed them
 		return h.Redirect(c, "/admin")
 	}
 	if err != nil {
@@ -114,11 +115,13 @@ func (h *Handlers) actOnTeacher(c echo.Context, admin account.Teacher) error {
 	var link account.Link
 	switch action {
 	case "reset":
-		// Sent again next week, a form from before their latest link would lock them out of their new password.
+		// The form says how many links the teacher had when it was drawn. An old form, sent
+		// again, must not lock them out of the password that they have set since.
 		if seen := c.FormValue("links"); seen != "" && seen != strconv.Itoa(teacher.LinksMade) {
 			return h.showLinks(c, admin, account.Invitations{Waiting: []string{teacher.Email}})
 		}
-		// New link asks nothing, so it must not reset someone who has used their link since the page was drawn.
+		// The "New link" button asks for no confirmation, so it must not reset
+		// someone who has used their link since the page was drawn.
 		if c.FormValue("waiting") != "" && !teacher.Invited && !teacher.Reset {
 			return h.Redirect(c, "/admin/teachers/"+c.Param("id")+"/reset")
 		}
@@ -162,7 +165,7 @@ func (h *Handlers) resetTeacher(c echo.Context, admin, teacher account.Teacher) 
 
 func (h *Handlers) removeTeacher(ctx context.Context, id int64, passOn bool) error {
 	if passOn {
-		// This refuses the last administrator before any session has moved.
+		// This fails for the last administrator, so it comes before any session is moved.
 		if err := h.Accounts.SetAdmin(ctx, id, false); err != nil {
 			return err
 		}

@@ -21,7 +21,7 @@ func (h *Handlers) guardSecrets(next echo.HandlerFunc) echo.HandlerFunc {
 			if h.behindHTTPSProxy(r) {
 				return next(c)
 			}
-			origin = h.AddressedTo(r)
+			origin = h.RequestOrigin(r)
 		}
 		if h.takesSecretsAt(origin) {
 			return next(c)
@@ -40,8 +40,9 @@ func (h *Handlers) takesSecretsAt(rawURL string) bool {
 	return err == nil && (address.IsPrivate(u) || h.isPublicHost(u) && !h.HasHTTPS())
 }
 
-// behindHTTPSProxy recognises https that ended at a proxy which is not listed as trusted: the request is for
-// LASTCOIN_URL's host, or has a header that browsers send only over https. The form's Origin will settle it.
+// behindHTTPSProxy reports whether a request seems to have come over https through a proxy that
+// is not listed as trusted: it is for LASTCOIN_URL's host, or has a header that browsers send
+// only over https. The Origin header is checked later, when the form is posted.
 func (h *Handlers) behindHTTPSProxy(r *http.Request) bool {
 	u, err := address.Parse("https://" + r.Host)
 	return err == nil && h.HasHTTPS() && h.isPublicHost(u) || r.Header.Get(echo.HeaderSecFetchSite) != ""

@@ -13,7 +13,7 @@ import (
 	"lastcoin/views/staff"
 )
 
-// Handlers serves these pages.
+// Handlers serves the sign-in, account and administrator's pages.
 type Handlers struct {
 	*site.Site
 	Archive *archive.Archive

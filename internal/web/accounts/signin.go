@@ -49,7 +49,7 @@ func (h *Handlers) admit(c echo.Context, in account.SignIn) {
 	h.SetCookie(c, h.NameOf(site.BrowserCookie), in.Browser.Secret, in.Browser.Expires)
 }
 
-// goOn leads to the page that the teacher first asked for, or to the dashboard.
+// goOn redirects to the page that the teacher first asked for, or to the dashboard.
 func (h *Handlers) goOn(c echo.Context, next string) error {
 	if ownPath.MatchString(next) {
 		return h.Redirect(c, next)
@@ -58,7 +58,7 @@ func (h *Handlers) goOn(c echo.Context, next string) error {
 }
 
 func (h *Handlers) signOut(c echo.Context) error {
-	_, _ = h.Teacher(c) // notes who is leaving, so that their last form is not answered from memory
+	_, _ = h.Teacher(c) // notes who is leaving, so that the saved response to their last form is dropped
 	if err := h.Accounts.SignOut(c.Request().Context(), h.OwnCookie(c, site.SignInCookie)); err != nil {
 		return err
 	}

@@ -28,12 +28,13 @@ func (h *Handlers) startSignOn(c echo.Context) error {
 	return h.sendToProvider(c, c.FormValue("link"), c.FormValue("next"))
 }
 
-// sendToProvider begins a visit that will spend link, if there is one, and then lead to next.
+// sendToProvider redirects to the sign-on provider. When the browser comes back, the
+// one-time link is redeemed, if there is one, and the teacher goes on to next.
 func (h *Handlers) sendToProvider(c echo.Context, link, next string) error {
 	if h.SignOn == nil {
 		return site.ErrNotFound
 	}
-	// The provider returns to the public address, so that is where the cookie must be set.
+	// The provider returns to the public URL, so that is where the cookie must be set.
 	if home := h.PublicURL.Scheme + "://" + h.PublicURL.Host; h.Origin(c) != home {
 		return h.signInPage(c, http.StatusConflict, i18n.M("School accounts work only at {address}.", h.PublicURL))
 	}
@@ -75,7 +76,8 @@ func (h *Handlers) visit(secret string) openid.Visit {
 	return openid.Visit{Secret: secret, Return: h.PublicURL.String() + SignOnReturn}
 }
 
-// signOnFailed avoids 502, whose page some proxies replace with their own.
+// signOnFailed shows the sign-in page with the reason. It avoids
+// status 502, whose page some proxies replace with their own.
 func (h *Handlers) signOnFailed(c echo.Context, err error) error {
 	if errors.Is(err, openid.ErrAbandoned) {
 		if _, err := h.Teacher(c); err == nil { // Back or a reload, after a visit that went well
@@ -84,8 +86,8 @@ func (h *Handlers) signOnFailed(c echo.Context, err error) error {
 		return h.signInPage(c, http.StatusUnauthorized, signOnAbandoned)
 	}
 	h.signOnWarnings.Do(func() { h.Log.Warn("sign-on failed", "error", err) })
-	switch refused, answered := errors.AsType[*openid.Refusal](err); {
-	case !answered:
+	switch refused, isRefusal := errors.AsType[*openid.Refusal](err); {
+	case !isRefusal:
 		return h.signInPage(c, http.StatusFailedDependency, signOnDown)
 	case refused.Denied():
 		return h.signInPage(c, http.StatusUnauthorized, signOnDenied)

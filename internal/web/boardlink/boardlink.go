@@ -1,10 +1,10 @@
 // Package boardlink runs teachers' permanent board links. It decides which
 // session each link shows, and gives all of a link's viewers one feed.
 //
-// One session at a time holds a link. A press takes it, and a student who joins
-// takes it if it is free. It comes free when the holder is over, or when a session
-// is created during the holder's debrief. A free link shows the one session that
-// is waiting, or nothing if there are several.
+// One session at a time holds a link. A session takes the link when the teacher presses one of
+// its controls, or when a student joins it while the link is free. The link comes free when
+// the holder is over, or when a session is created during the holder's debrief. A free link
+// shows the one session that is waiting, or nothing if there are several.
 package boardlink
 
 import (
@@ -60,7 +60,7 @@ func (l *Links) Close() {
 	l.working.Wait()
 }
 
-// Of returns a teacher's link. If that has changed, their open screens catch up.
+// Of returns a teacher's link. If it has changed since the last call, their open screens are updated.
 func (l *Links) Of(teacherID int64) (Link, error) {
 	stored, err := l.db.BoardLinkOf(l.ctx, teacherID)
 	if err != nil {
@@ -87,7 +87,7 @@ func (l *Links) Replace(teacherID int64, old string) error {
 	return l.db.PutBoardLink(l.ctx, teacherID, old, rand.Text())
 }
 
-// Take puts a teacher's link on a session, even one that had been left for too long.
+// Take makes a teacher's link show a session, and revives the session if it had been idle for too long.
 func (l *Links) Take(teacherID int64, r *room.Room) error {
 	err := r.Do(func(s *session.Session, m session.Moment) error {
 		s.Revive(m)
@@ -107,19 +107,20 @@ func (l *Links) Pressed(teacherID int64, info *session.Info) {
 	}
 }
 
-// Claim gives a class that has begun its owner's link, if that is free.
+// Claim gives the owner's link to a session that has begun, if the link is free.
 func (l *Links) Claim(info *session.Info) {
 	if now := time.Now(); info.Unfinished(now) {
 		l.pass(info.TeacherID, info.ID, func(holder *session.Info) bool { return holder == nil || !holder.InClass(now) })
 	}
 }
 
-// Created frees a teacher's link for their new session, unless its holder is short of the debrief.
+// Created frees a teacher's link when they create a session, unless
+// the session that holds it has not reached its debrief.
 func (l *Links) Created(teacherID int64) {
 	l.pass(teacherID, 0, func(holder *session.Info) bool { return holder != nil && !holder.Unfinished(time.Now()) })
 }
 
-// pass makes a session the holder of a teacher's link, if the present holder yields.
+// pass makes a session the holder of a teacher's link, if yields is true of the present holder.
 // It only logs a failure, which must not undo the press or the join that caused it.
 func (l *Links) pass(teacherID, sessionID int64, yields func(holder *session.Info) bool) {
 	l.moving.Lock()
@@ -147,7 +148,7 @@ func (l *Links) waiting(teacherID int64) ([]history.Entry, error) {
 	return open, err
 }
 
-// underWay tells today's class from a lobby that was once tried and then forgotten.
+// underWay reports whether a session is in use, unlike a lobby that was once tried and then forgotten.
 func underWay(e history.Entry) bool {
 	return e.Drawn() || e.Students > 0 && time.Since(e.Active) < time.Hour
 }

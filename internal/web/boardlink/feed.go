@@ -26,8 +26,9 @@ type View struct {
 	Undecided bool
 }
 
-// Feed relays the board that one link leads to, and ends when the link stops working.
-// It numbers its own views: a link can return to a room, and a page ignores an epoch that it has left.
+// Feed relays the board that one link shows, and ends when the link stops
+// working. It numbers its views itself, because a link can return to an earlier
+// room, and a page ignores version numbers from a room that it has left.
 type Feed struct {
 	room.Source[View]
 	links     *Links
@@ -137,7 +138,7 @@ func (f *Feed) relay() {
 	f.mu.Lock()
 	if f.shown != nil {
 		var stop func()
-		changed, stop = f.shown.Board.Watch(math.MaxInt) // pushing out none of the board's own viewers
+		changed, stop = f.shown.Board.Watch(math.MaxInt) // no limit, so that none of the board's own viewers is dropped
 		defer stop()
 	}
 	f.mu.Unlock()

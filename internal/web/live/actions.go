@@ -34,7 +34,7 @@ type action struct {
 	do    func(room.Command) error
 }
 
-// run carries out the action's command, unless the action has already had its outcome.
+// run carries out the action's command, unless the action has already been applied or refused.
 func (a action) run(command room.Command) error {
 	return a.do(func(s *session.Session, m session.Moment) error {
 		return s.Once(a.press, func() error { return command(s, m) })
@@ -56,7 +56,7 @@ type sender struct {
 	do func(room.Command) error
 	// perform reads an action's form, and runs the command that it asks for.
 	perform func(action) error
-	// explain says why an action was refused. It returns "" for an error that is no refusal.
+	// explain says why an action was refused. It returns "" for an error that is not a refusal.
 	explain func(action, error) string
 }
 
@@ -86,8 +86,8 @@ func (s sender) readActions(c echo.Context) ([]action, error) {
 	return actions, nil
 }
 
-// act carries out a request's actions in order. A script's refused action goes
-// on its page's receipt. That of a form without script is returned as the error.
+// act carries out a request's actions in order. If a script's action is refused, the reason is
+// recorded in its page's receipt. If a plain form's action is refused, the error is returned.
 func (s sender) act(c echo.Context) error {
 	actions, err := s.readActions(c)
 	if err != nil {
@@ -113,7 +113,8 @@ func (s sender) act(c echo.Context) error {
 	return nil
 }
 
-// isRefusal reports whether the lesson turned an action down, so that showing it as it is now explains why.
+// isRefusal reports whether err is the lesson turning an action down,
+// which the current view will explain, and not a failure.
 func isRefusal(err error) bool {
 	return errors.Is(err, session.ErrStale) || errors.Is(err, session.ErrNotNow) || errors.Is(err, lesson.ErrIllegalMove)
 }

@@ -16,9 +16,9 @@ import (
 	"lastcoin/views/ui"
 )
 
-// showBoard needs no cookie, and may be framed. The session's teachers also get
-// the toolbar, but not in a frame, where another page could have it clicked.
-// Plain http does not say what is framed, so there the page's script hides it.
+// showBoard serves the board, which needs no cookie and may be framed. The session's teachers
+// also get the toolbar, but not in a frame, where it could be clickjacked. Over plain http no
+// header says that a page is framed, so there the page's script hides the toolbar.
 func (h *Handlers) showBoard(c echo.Context) error {
 	token := c.Param("token")
 	site.AllowFraming(c)
@@ -58,7 +58,8 @@ func (h *Handlers) boardScreen(c echo.Context) (stream.Screen, error) {
 	return h.watchBoard(c, r, c.Param("token")), nil
 }
 
-// watchBoard is the board for whoever holds token, for as long as it is the board's.
+// watchBoard returns the board's screen for a viewer who has
+// token. It stops working when the token is replaced.
 func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream.Screen {
 	invite := h.Inviter(c)
 	return asBoard(r.NoteBoard, stream.Screen{
@@ -68,7 +69,8 @@ func (h *Handlers) watchBoard(c echo.Context, r *room.Room, token string) stream
 		KeepAlive:  keepLoaded(r),
 		View: func() (templ.Component, error) {
 			view, version := r.Board.Latest()
-			// In this order: a room replaces its token before it publishes the new code.
+			// Check the token after reading the view: a room replaces its token before it
+			// publishes the new join code, so an old token never sees that code.
 			if r.Info().BoardToken != token {
 				return nil, session.ErrNoSession
 			}

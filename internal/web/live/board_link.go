@@ -16,7 +16,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// takeBoardLink is the button on a console whose teacher's link is elsewhere.
+// takeBoardLink moves the teacher's permanent board link to this session.
 func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {
 	if err := h.BoardLinks.Take(p.Teacher.ID, p.Room); err != nil {
 		return err
@@ -24,9 +24,9 @@ func (h *Handlers) takeBoardLink(c echo.Context, p site.Presenter) error {
 	return h.Redirect(c, p.Path())
 }
 
-// showLinkedBoard serves a teacher's permanent link, which only ever watches.
+// showLinkedBoard serves a teacher's permanent link, which shows the board with no controls.
 func (h *Handlers) showLinkedBoard(c echo.Context) error {
-	site.AllowFraming(c) // a refusal too, or the slide would show the browser's own error
+	site.AllowFraming(c) // even an error page, or the slide would show the browser's own error
 	feed, err := h.BoardLinks.Feed(c.Param("token"))
 	if err == nil {
 		err = feed.Refresh() // a page that is opened now must not show the class of a second ago

@@ -19,7 +19,8 @@ func (h *Handlers) showConsole(c echo.Context, p site.Presenter) error {
 	return h.consolePage(c, p, http.StatusOK, "", "")
 }
 
-// consolePage also asks for the server's address if it is not known, or if the one typed had a problem.
+// consolePage renders the console. It also asks for the server's URL
+// if that is not known, or if the one typed had a problem.
 func (h *Handlers) consolePage(c echo.Context, p site.Presenter, status int, typed, problem string) error {
 	latest, version := p.Room.Console.Latest()
 	v := h.consoleFor(p)
@@ -41,7 +42,7 @@ func (h *Handlers) consoleScreen(c echo.Context, p site.Presenter) stream.Screen
 	})
 }
 
-// consoleFor returns the parts of a console that do not follow the lesson.
+// consoleFor returns the parts of a console that do not change as the lesson runs.
 func (h *Handlers) consoleFor(p site.Presenter) console.View {
 	return console.View{
 		Path: p.Path(), Results: p.Path() + "/results",
@@ -64,8 +65,8 @@ func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console
 	}
 }
 
-// teachersScreen follows a room's console view for as long as its teacher may.
-// Each view is shown as page, which gives all that does not depend on the view.
+// teachersScreen returns a screen that follows a room's console view while the teacher may still
+// present it. page has the fields that never change, and each new view is added to it.
 func (h *Handlers) teachersScreen(c echo.Context, r *room.Room, page console.View, show func(console.View, string) templ.Component) stream.Screen {
 	invite, stillPresenting, name := h.Inviter(c), h.whilePresenting(c, r), pageName(c)
 	return stream.Screen{
@@ -82,7 +83,8 @@ func (h *Handlers) teachersScreen(c echo.Context, r *room.Room, page console.Vie
 	}
 }
 
-// whilePresenting is the keep-alive for a teacher. It fails once they are signed out, or off the session.
+// whilePresenting returns the keep-alive for a teacher's stream. It
+// fails once they are signed out, or no longer teach the session.
 func (h *Handlers) whilePresenting(c echo.Context, r *room.Room) func() error {
 	signIn := h.OwnCookie(c, site.SignInCookie)
 	return func() error {

@@ -23,7 +23,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// seatLife outlasts a lobby that is opened before a holiday.
+// seatLife is how long the seat cookie lasts: long enough for a lobby that is opened before a holiday.
 const seatLife = 30 * 24 * time.Hour
 
 var unknownCode = i18n.M("No lesson has that code. Check it against the board.")
@@ -57,7 +57,7 @@ func (h *Handlers) enterCode(c echo.Context) error {
 	return h.Redirect(c, site.KeepAskedLanguage(c, ui.JoinPath(session.Code(code))))
 }
 
-// byCode finds the room that a student's address names.
+// byCode passes handle the room whose join code is in the URL.
 func (h *Handlers) byCode(handle func(echo.Context, *room.Room) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		r, err := h.roomByCode(c)
@@ -90,8 +90,8 @@ func seatKey(c echo.Context, r *room.Room) (key session.Key, found bool) {
 	return session.Key(sum[:]), secret != ""
 }
 
-// showDoor offers a seat without taking one, or after the lesson its homework. The cookie
-// is set now, so that a Join that is sent twice names the same phone both times.
+// showDoor shows the page with the Join button, or after the lesson redirects to its homework. The
+// cookie is set now, so that a Join that is sent twice names the same phone both times.
 func (h *Handlers) showDoor(c echo.Context, r *room.Room, status int, problem words.Phrase) error {
 	if info := r.Info(); info.Shown.Kind == lesson.End && info.Homework.WasSet() {
 		return h.Redirect(c, site.KeepAskedLanguage(c, ui.HomeworkPath(info.Code)))
@@ -113,7 +113,7 @@ func (h *Handlers) join(c echo.Context, r *room.Room) error {
 	}
 	code := r.Info().Code
 	err := r.Do(func(sess *session.Session, m session.Moment) error {
-		if sess.Info().Code != code { // New code got in first
+		if sess.Info().Code != code { // the teacher has just replaced the code
 			return session.ErrNoSession
 		}
 		if c.FormValue("join") == "2" {

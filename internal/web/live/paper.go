@@ -26,7 +26,7 @@ type desk struct {
 	path string     // of its forms and its live region
 	page string     // the path of the page that holds it
 	act  lesson.Act // whose slips the request is about
-	// show answers with that page, with typed in the form.
+	// show responds with that page, with typed in the form's field.
 	show func(status int, typed ui.Typed) error
 }
 
@@ -44,7 +44,8 @@ func askedAct(c echo.Context, r *room.Room) lesson.Act {
 	return namedAct(c.FormValue("act"), r.Info().Progress)
 }
 
-// namedAct returns the act that has a number, or the latest if there is no number.
+// namedAct returns the act with the given number, counting from 1,
+// or the latest act if the number is missing or invalid.
 func namedAct(number string, p session.Progress) lesson.Act {
 	if n, err := strconv.Atoi(number); err == nil {
 		return lesson.Act(n - 1)
@@ -80,7 +81,8 @@ func (d desk) screen(c echo.Context) stream.Screen {
 	})
 }
 
-// post carries out the desk's actions. A page without script gets a game that was not entered back as it was typed.
+// post carries out the desk's actions. If a game is refused or not
+// saved, a page without script gets the form back as it was typed.
 func (d desk) post(c echo.Context) error {
 	ctx, err := c.Request().Context(), actAsTeacher(c, d.room, teach)
 	if takes := c.FormValue("takes"); c.Request().Form.Has("takes") && !site.FromScript(c) {
@@ -91,6 +93,6 @@ func (d desk) post(c echo.Context) error {
 			return d.show(site.ErrNotSaved.Status, ui.Typed{Text: takes, Problem: i18n.T(ctx, "That game was not saved. Press Add again.")})
 		}
 	}
-	// A page without script stays on an earlier act, for the next slip of the pile.
+	// A page without script stays on the act that it was on, ready for the next slip.
 	return d.respond(c, err, d.screen(c), paper.ForAct(d.page, d.act, d.room.Info().Progress))
 }

@@ -26,7 +26,7 @@ func seatOf(c echo.Context, r *room.Room) *room.Seat {
 	return seat
 }
 
-// phonePage returns the parts of a phone's view that do not follow the lesson.
+// phonePage returns the parts of a phone's view that do not change as the lesson runs.
 func phonePage(c echo.Context, r *room.Room) phone.View {
 	return phone.View{Path: ui.JoinPath(r.Info().Code), Languages: phoneLanguages(c)}
 }
@@ -54,7 +54,8 @@ func (h *Handlers) phoneScreen(c echo.Context) (stream.Screen, error) {
 	return seatScreen(c, seat, phonePage(c, r)), nil
 }
 
-// seatScreen follows a seat. Each view is shown as page, which gives all but the view itself.
+// seatScreen returns the screen that follows a seat. page has the
+// fields that never change, and each new view is added to it.
 func seatScreen(c echo.Context, seat *room.Seat, page phone.View) stream.Screen {
 	name := pageName(c)
 	return stream.Screen{
@@ -87,7 +88,7 @@ func (h *Handlers) actOnPhone(c echo.Context, r *room.Room) error {
 	}
 }
 
-// phoneLanguages says what a student has chosen, and what to offer them first.
+// phoneLanguages returns the language that a student has chosen, and the one that their browser prefers.
 func phoneLanguages(c echo.Context) phone.Languages {
 	return phone.Languages{Chosen: site.ChosenLanguage(c), Browser: site.BrowserLanguage(c)}
 }

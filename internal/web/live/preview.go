@@ -85,7 +85,8 @@ func (p previewer) start(teacher account.Teacher, plan sim.Plan) (*sim.Preview, 
 	return started, err
 }
 
-// restart leads to a new preview, of the usual plan as choose leaves it.
+// restart starts a new preview and redirects to it. Its plan is
+// the usual one, with any changes that choose makes.
 func (p previewer) restart(c echo.Context, teacher account.Teacher, choose func(*sim.Plan) error) error {
 	plan, err := p.usualPlan(c, teacher)
 	if err != nil {

@@ -30,7 +30,8 @@ func (p previewer) running(c echo.Context) (*sim.Preview, error) {
 	return p.previews.Of(teacher.ID)
 }
 
-// within leads a form that has outlived its preview to a new one.
+// within passes the teacher's preview to handle. If the preview
+// has ended, a plain form is redirected to a new one.
 func (p previewer) within(handle func(echo.Context, *sim.Preview) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		running, err := p.running(c)
@@ -44,7 +45,8 @@ func (p previewer) within(handle func(echo.Context, *sim.Preview) error) echo.Ha
 	}
 }
 
-// screenOf serves a live region of the previews that have it. The page of any other then reloads.
+// screenOf returns a function that opens one screen of the teacher's preview. If has is
+// false of the preview, the screen is not found, which makes its page reload.
 func (p previewer) screenOf(has func(*sim.Preview) bool, open func(echo.Context, *sim.Preview) stream.Screen) func(echo.Context) (stream.Screen, error) {
 	return func(c echo.Context) (stream.Screen, error) {
 		running, err := p.running(c)
@@ -62,10 +64,11 @@ func hasConsole(*sim.Preview) bool       { return true }
 func hasPhone(running *sim.Preview) bool { return running.Seat != nil }
 func hasDesk(running *sim.Preview) bool  { return running.Seat == nil }
 
-// console holds the board too, so that the page needs only two streams.
+// console returns the console's screen. It includes the board, so that the page needs only two streams.
 func (p previewer) console(c echo.Context, running *sim.Preview) stream.Screen {
 	origin := p.Origin(c)
-	// The code tells whoever scans it why it leads nowhere. Making one fails only for a text that is empty or huge.
+	// The QR code tells whoever scans it that nobody can join.
+	// NewQR fails only for a text that is empty or huge.
 	qr, _ := chart.NewQR(i18n.T(c.Request().Context(), "This is a preview, so nobody can join."))
 	page := console.View{Path: preview.ConsolePath, Results: preview.Path + "/results", Preview: true}
 	return p.teachersScreen(c, running.Room, page, func(v console.View, version string) templ.Component {

@@ -18,7 +18,7 @@ import (
 	"lastcoin/internal/web/site"
 )
 
-// Handlers serves these pages.
+// Handlers serves the live screens and their actions.
 type Handlers struct {
 	*site.Site
 	Archive    *archive.Archive
@@ -32,7 +32,7 @@ type Handlers struct {
 
 // Register adds the routes.
 func (h *Handlers) Register(e *echo.Echo) {
-	h.streams = &stream.Server{Streams: semaphore.NewWeighted(int64(h.MaxStreams)), Address: h.LAN, Failed: h.logStreamFailure}
+	h.streams = &stream.Server{Streams: semaphore.NewWeighted(int64(h.MaxStreams)), LAN: h.LAN, Failed: h.logStreamFailure}
 	h.streamWarnings.Interval = time.Minute
 
 	// Students, by the code.

@@ -17,7 +17,8 @@ const (
 	streamsPerBoard   = 32
 	streamsPerConsole = 16
 
-	// countsRest gathers a busy room's changes to its counts into one update.
+	// countsRest is the least time between updates of a screen that shows
+	// counts, so that a busy room's changes are sent together.
 	countsRest = 100 * time.Millisecond
 )
 
@@ -47,7 +48,7 @@ func (h *Handlers) stream(c echo.Context, sc stream.Screen) error {
 	return nil
 }
 
-// poll's address can be opened as a page, which the answer to a script's action cannot.
+// poll sends the latest view. It sets a page's security headers, because its URL can be opened as a page.
 func (h *Handlers) poll(c echo.Context, sc stream.Screen) error {
 	site.SetPageHeaders(c)
 	// A page with no name has been open since the last release before pages had them.
@@ -58,7 +59,8 @@ func (h *Handlers) poll(c echo.Context, sc stream.Screen) error {
 	return h.sendView(c, sc)
 }
 
-// sendView also names the static files that go with the view, so that a page from before an upgrade knows to reload.
+// sendView responds with the latest view. A header gives the version of the
+// static files, so that a page from before an upgrade knows to reload.
 func (h *Handlers) sendView(c echo.Context, sc stream.Screen) error {
 	view, err := sc.View()
 	if err != nil {
@@ -68,7 +70,7 @@ func (h *Handlers) sendView(c echo.Context, sc stream.Screen) error {
 	return h.Fragment(c, view)
 }
 
-// logStreamFailure passes over refusals, such as a sign-in that has ended.
+// logStreamFailure logs internal errors, but not refusals such as a sign-in that has ended.
 func (h *Handlers) logStreamFailure(err error) {
 	if site.ProblemFor(err) == site.ErrInternal {
 		h.Log.Error("stream stopped", "error", err)

@@ -16,7 +16,8 @@ import (
 	"lastcoin/views/phone"
 )
 
-// actForSeat carries out the actions of a phone's page, to which back leads.
+// actForSeat carries out the actions from a phone's page. A
+// plain form is then redirected to the path back.
 func (h *Handlers) actForSeat(c echo.Context, r *room.Room, seat *room.Seat, page phone.View, back string) error {
 	student := sender{id: seat.ID, do: r.Do, perform: actOnDevice, explain: func(_ action, err error) string {
 		latest, _ := seat.Latest()

@@ -31,7 +31,8 @@ func actAsTeacher(c echo.Context, r *room.Room, perform func(action) error) erro
 	return sender{id: session.Teachers, do: r.Do, perform: perform, explain: explain}.act(c)
 }
 
-// whyRefused is zero for an error that is no refusal.
+// whyRefused returns what to tell a teacher whose action was
+// refused, or the zero message if err is not a refusal.
 func whyRefused(r *room.Room, a action, err error) i18n.Message {
 	switch latest, _ := r.Console.Latest(); {
 	case errors.Is(err, errBadHands):
@@ -62,7 +63,7 @@ func (h *Handlers) present(c echo.Context, p site.Presenter) error {
 	})
 }
 
-// teach performs any teacher's action that a preview has too.
+// teach performs the teacher's actions that real sessions and previews have in common.
 func teach(a action) error {
 	switch form := a.form; {
 	case form.Has("action"):
@@ -83,7 +84,7 @@ func teach(a action) error {
 	return site.ErrBadForm
 }
 
-// steer is [action.run] for a command that answers the revision in the action's form.
+// steer is [action.run] for a command that is valid only at the revision named in the action's form.
 func (a action) steer(command room.Command) error {
 	revision, err := a.number("revision")
 	if err != nil {
@@ -114,7 +115,7 @@ func takeInExample(a action) error {
 	return a.steer(func(s *session.Session, _ session.Moment) error { return s.TakeInExample(move) })
 }
 
-// countHands enters a show of hands. An empty field is no hands.
+// countHands enters a show of hands. An empty field counts as 0.
 func countHands(a action) error {
 	var counts [2]int
 	for _, player := range lesson.Players {

@@ -41,7 +41,7 @@ func sendAddInIcon(c echo.Context) error {
 	if err != nil {
 		return site.ErrNotFound
 	}
-	// Office does not show an icon that it may not keep.
+	// Office does not show an icon that it may not cache.
 	c.Response().Header().Set(echo.HeaderCacheControl, "public, max-age=86400")
 	return c.Blob(http.StatusOK, "image/png", icon)
 }

@@ -18,7 +18,7 @@ import (
 // recordLife is how long a browser remembers the work that was done in it.
 const recordLife = 180 * 24 * time.Hour
 
-// visitor is a student on the public pages, whose record is in a cookie.
+// visitor returns the student on the public pages, whose record is in a cookie.
 func visitor(c echo.Context) challengeviews.Student {
 	return challengeviews.Student{Record: challenge.ReadRecord(site.Cookie(c, site.ChallengesCookie)), Home: ui.ChallengesPath}
 }
@@ -74,12 +74,12 @@ func readVisit(c echo.Context, student challengeviews.Student) (v visit, err err
 		v.attempt = v.attempt.Resume(student.Record[v.stop.ID])
 	}
 	if err != nil {
-		return v, damagedAddress(c, err)
+		return v, damagedURL(c, err)
 	}
 	return v, nil
 }
 
-func damagedAddress(c echo.Context, err error) error {
+func damagedURL(c echo.Context, err error) error {
 	ctx := c.Request().Context()
 	return site.NewProblem(http.StatusBadRequest, i18n.M("That game cannot be played"), i18n.Verbatim(i18n.Explain(ctx, err)))
 }
@@ -95,7 +95,8 @@ func (h *Handlers) showChallenge(c echo.Context, student challengeviews.Student)
 	}
 }
 
-// actOnChallenge has note record the effort after every press, so that hints and losses count even if the student then leaves.
+// actOnChallenge applies a press, and calls note to record the student's effort. It does so
+// after every press, so that hints and losses count even if the student then leaves.
 func (h *Handlers) actOnChallenge(c echo.Context, student challengeviews.Student, note func(*challenge.Challenge, challenge.Effort) error) error {
 	v, err := readVisit(c, student)
 	if err != nil {

@@ -16,8 +16,8 @@ const (
 	budgetPatience = 3 * time.Second // the longest wait for a turn
 )
 
-// cpuBudget keeps the explorer and the sample pictures, which anyone may request, from
-// crowding out lessons. It does one piece at a time, in order, and rests when it has had its share.
+// cpuBudget keeps the explorer and the sample pictures, which anyone may request, from crowding out
+// lessons. It runs one job at a time, in order, and pauses when it has used its share of the CPU.
 type cpuBudget struct {
 	turn  chan struct{}
 	spent *rate.Limiter // a token is a microsecond of work
@@ -40,7 +40,7 @@ func (b *cpuBudget) do(ctx context.Context, work func()) bool {
 	if b.spent.Wait(ctx) != nil {
 		return false
 	}
-	// The cost is known only afterwards, so it is the next piece that waits for it.
+	// A job's cost is known only afterwards, so the next job does the waiting.
 	start := time.Now()
 	work()
 	b.spent.ReserveN(time.Now(), int(min(time.Since(start), budgetBurst).Microseconds()))

@@ -23,7 +23,7 @@ func (h *Handlers) explorer(budget *cpuBudget) echo.HandlerFunc {
 		origin := strings.TrimSuffix(h.SiteAt(h.Reachable(c), h.LAN()), h.Base)
 		status := http.StatusOK
 		markup, err := h.renderWithin(c, budget, errExplorerBusy, func() templ.Component {
-			visit := explore.NewVisit(explore.ReadAddress(query))
+			visit := explore.NewVisit(explore.ReadURL(query))
 			if visit.Refused() {
 				status = http.StatusUnprocessableEntity
 			}

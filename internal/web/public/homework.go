@@ -71,7 +71,8 @@ func (h *Handlers) atHomework(handle func(echo.Context, homeworker) error) echo.
 	}
 }
 
-// whileOpen sends a student to the homework's first page once it has closed. A press is refused when it is saved.
+// whileOpen redirects to the homework's first page once the homework has
+// closed. Posts do not need it, because the store refuses them.
 func (h *Handlers) whileOpen(handle func(echo.Context, homeworker) error) echo.HandlerFunc {
 	return h.atHomework(func(c echo.Context, s homeworker) error {
 		if !s.Open() {
@@ -81,7 +82,8 @@ func (h *Handlers) whileOpen(handle func(echo.Context, homeworker) error) echo.H
 	})
 }
 
-// Each class has a cookie of its own, so that starting afresh in one leaves a student's other homework alone.
+// homeworkCookieName differs for each class, so that starting
+// afresh in one leaves a student's other homework alone.
 func (h *Handlers) homeworkCookieName(sessionID int64) string {
 	return h.NameOf(site.HomeworkCookie) + "_" + strconv.FormatInt(sessionID, 10)
 }
@@ -120,7 +122,8 @@ func (h *Handlers) showHomework(c echo.Context, s homeworker) error {
 	return h.Page(c, http.StatusOK, homeworkviews.Home(s.Student, ownLink, site.Framing(c)))
 }
 
-// startAfresh makes the browser a new student's. The last one's work stays behind their own link.
+// startAfresh gives the browser a new student's secret. The previous
+// student can still reach their work by their own link.
 func (h *Handlers) startAfresh(c echo.Context, s homeworker) error {
 	h.rememberHomeworker(c, s.Class.ID, homework.NewSecret())
 	return h.Redirect(c, s.Home())
@@ -130,8 +133,8 @@ func (h *Handlers) showHomeworkCard(c echo.Context, s homeworker) error {
 	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, ""))
 }
 
-// openOwnLink shows a student's card, and makes a browser with no work of its own theirs.
-// Any other waits to be told, so that looking at a friend's card loses nobody their work.
+// openOwnLink shows a student's card. A browser that has no work yet is switched to that student.
+// One that has work is not, so that looking at a friend's card loses nobody their work.
 func (h *Handlers) openOwnLink(c echo.Context, s homeworker) error {
 	id := s.Class.ID
 	present, err := h.Store.StudentHomework(c.Request().Context(), id, homework.Secret(h.homeworkCookie(c, id)).Key(id))
@@ -144,7 +147,7 @@ func (h *Handlers) openOwnLink(c echo.Context, s homeworker) error {
 	return h.Page(c, http.StatusOK, homeworkviews.Card(s.Student, s.OwnPath(s.secret)))
 }
 
-// carryOnHere makes the browser that of the student whose own link it has opened.
+// carryOnHere switches the browser to the student whose own link it has opened.
 func (h *Handlers) carryOnHere(c echo.Context, s homeworker) error {
 	h.rememberHomeworker(c, s.Class.ID, s.secret)
 	return h.Redirect(c, s.Home())

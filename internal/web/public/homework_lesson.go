@@ -51,7 +51,8 @@ func (h *Handlers) actInHomeworkLesson(c echo.Context, s homeworker) error {
 	return h.sendRun(c, v)
 }
 
-// homeworkRunView has the session's words, and its counts wherever it has some for the step.
+// homeworkRunView returns a run's view with the session's words,
+// and with the class's counts if it has some for the step.
 func homeworkRunView(c echo.Context, s homeworker, run selfpaced.Run) (selfpacedviews.View, error) {
 	v := runView(run)
 	v.Languages, v.Spoken = phone.Languages{Chosen: site.ChosenLanguage(c), Browser: site.BrowserLanguage(c)}, s.Class.Language

@@ -9,7 +9,7 @@ import (
 	"lastcoin/internal/web/site"
 )
 
-// Handlers serves these pages.
+// Handlers serves the public pages and homework.
 type Handlers struct {
 	*site.Site
 	RetentionDays int // zero if sessions are kept
@@ -40,7 +40,8 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.POST("/challenges/:challenge", h.actOnPublicChallenge)
 	e.GET("/explore", h.explorer(budget))
 
-	// A class's homework is behind its code. Its challenges are the public ones' pages, with a stored record.
+	// A class's homework is found by its join code. Its challenges use the
+	// public pages' views, but the record is stored on the server.
 	e.GET("/j/:code/homework", h.atHomework(h.showHomework), middleware.Gzip())
 	e.POST("/j/:code/homework", h.atHomework(h.startAfresh))
 	e.GET("/j/:code/homework/lesson", h.whileOpen(h.showHomeworkLesson), middleware.Gzip())

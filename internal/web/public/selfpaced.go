@@ -28,7 +28,7 @@ func runInURL(c echo.Context) (selfpaced.Run, error) {
 	}
 	run, err := selfpaced.Read(plan, c.QueryParams())
 	if err != nil {
-		return run, damagedAddress(c, err)
+		return run, damagedURL(c, err)
 	}
 	return run, nil
 }

@@ -14,7 +14,7 @@ import (
 func soloAt(c echo.Context) (solo.Run, error) {
 	run, err := solo.Parse(c.QueryParams())
 	if err != nil {
-		return run, damagedAddress(c, err)
+		return run, damagedURL(c, err)
 	}
 	return run, nil
 }

@@ -29,7 +29,8 @@ func FromACME(directoryURL, host, folder string, log *slog.Logger) *Certificate 
 		Client: &acme.Client{DirectoryURL: directoryURL},
 		Cache:  autocert.DirCache(folder),
 	}
-	// Every visitor gets the certificate for this hello, so none can make the server ask for another.
+	// The certificate is always requested with this fixed hello,
+	// so no visitor can make the server ask for another.
 	hello := &tls.ClientHelloInfo{ServerName: host, CipherSuites: []uint16{tls.TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256}}
 	var (
 		mu      sync.Mutex
@@ -51,8 +52,8 @@ func FromACME(directoryURL, host, folder string, log *slog.Logger) *Certificate 
 	}}
 }
 
-// answerChallenges lets the authority check the name over either TLS or plain http.
-func (c *Certificate) answerChallenges(config *tls.Config, site http.Handler) http.Handler {
+// serveChallenges lets the authority check the name over either TLS or plain http.
+func (c *Certificate) serveChallenges(config *tls.Config, site http.Handler) http.Handler {
 	config.NextProtos = append(config.NextProtos, acme.ALPNProto)
 	return c.acme.HTTPHandler(site)
 }

@@ -54,7 +54,8 @@ func (c *Certificate) refresh() (*tls.Certificate, error) {
 	return c.current, nil
 }
 
-// refreshHourly gets the first certificate before anyone visits, and keeps Fault and Warnings true while nobody does.
+// refreshHourly gets the first certificate before anyone visits, and
+// keeps Fault and Warnings up to date while there are no visitors.
 func (c *Certificate) refreshHourly(ctx context.Context) {
 	for {
 		_, _ = c.refresh() // which logs its error
@@ -66,7 +67,8 @@ func (c *Certificate) refreshHourly(ctx context.Context) {
 	}
 }
 
-// Fault says why browsers would refuse the certificate, or returns "". Anyone may read it.
+// Fault says why browsers would refuse the certificate, or
+// returns "". The text is safe for anyone to read.
 func (c *Certificate) Fault() string {
 	switch current, _ := c.state(); {
 	case current == nil:

@@ -31,7 +31,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, max
 func ServeTLS(ctx context.Context, listeners []net.Listener, cert *Certificate, handler http.Handler, maxConns int, log *slog.Logger) error {
 	config := &tls.Config{GetCertificate: cert.forHandshake, NextProtos: []string{"h2", "http/1.1"}}
 	if cert.acme != nil {
-		handler = cert.answerChallenges(config, handler)
+		handler = cert.serveChallenges(config, handler)
 	}
 	plain := newConnQueue(listeners[0].Addr())
 	all := []net.Listener{plain}
@@ -72,7 +72,7 @@ func serve(ctx context.Context, listeners []net.Listener, handler http.Handler, 
 }
 
 // withoutClientErrors drops what net/http logs about a client's broken handshake or frames.
-// Those lines hold a student's address, and anyone could fill the disk with them.
+// Those lines hold a student's IP address, and anyone could fill the disk with them.
 type withoutClientErrors struct{ slog.Handler }
 
 func (h withoutClientErrors) Handle(ctx context.Context, record slog.Record) error {

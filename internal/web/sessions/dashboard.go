@@ -54,7 +54,8 @@ func (h *Handlers) showDashboard(c echo.Context, teacher account.Teacher) (err e
 	return h.Page(c, status, dashboard.Page(teacher, v))
 }
 
-// listSessions fills in all that are running, one page of the others that were found, and any other that is ticked.
+// listSessions fills v with every running session, one page of the other
+// sessions in found, and any ticked sessions that are in neither list.
 func (h *Handlers) listSessions(ctx context.Context, teacher account.Teacher, v *dashboard.View, found []int64) error {
 	active, err := h.Store.ActiveSince(ctx, teacher.ID, v.Now.Add(-history.Recent), maxRunning)
 	if err != nil {
@@ -95,7 +96,7 @@ func without(ids []int64, entries []history.Entry) []int64 {
 	})
 }
 
-// readListing returns the filter in the address, and the listing with any problems marked in its form.
+// readListing returns the filter in the URL, and the listing with any problems marked in its form.
 func readListing(c echo.Context) (filter history.Filter, l dashboard.Listing, err error) {
 	ctx := c.Request().Context()
 	filter.Scope = history.ParseScope(c.QueryParam(dashboard.ScopeParam))
@@ -116,8 +117,8 @@ func readListing(c echo.Context) (filter history.Filter, l dashboard.Listing, er
 	return filter, l, nil
 }
 
-// chosen returns the ticked sessions that the teacher may read, whatever they have searched
-// for since, or, if none was ticked, all that pass the dashboard's filter. The oldest comes first.
+// chosen returns the ticked sessions that the teacher may read, ignoring the dashboard's
+// filter. If none is ticked, it returns all that pass the filter. The oldest comes first.
 func (h *Handlers) chosen(c echo.Context, teacher account.Teacher) ([]int64, error) {
 	filter, listing, err := readListing(c)
 	switch {

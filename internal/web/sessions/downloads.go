@@ -19,7 +19,8 @@ import (
 
 var errBadSeparator = site.NewProblem(http.StatusBadRequest, i18n.M("That separator is not known"), i18n.M("Choose “comma”, “semicolon” or “auto”."))
 
-// askedSeparator gives commas to an address that names none, so that a script's files never change.
+// askedSeparator returns the CSV separator that the URL asks for. The default is a
+// comma in every language, so that a script always gets the same file.
 func askedSeparator(c echo.Context) (export.Separator, error) {
 	switch strings.ToLower(strings.TrimSpace(c.QueryParam("separator"))) {
 	case "", "comma":
@@ -79,7 +80,8 @@ func (h *Handlers) sendCSV(c echo.Context, table export.Table, name string, reco
 	panic(http.ErrAbortHandler) // a clean end would pass part of the file off as the whole
 }
 
-// download lets a file take as long as it needs, so long as it is still being read.
+// download is a response writer that extends its deadline at each write, so that
+// a file can take as long as it needs while it is still being read.
 type download struct{ http.ResponseWriter }
 
 func (d download) Write(chunk []byte) (int, error) {

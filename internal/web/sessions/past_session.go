@@ -26,7 +26,8 @@ const (
 	goneParam       = "gone"
 )
 
-// runAgain keeps the title, by which the class is found, unless that was only the date.
+// runAgain starts a new session with an earlier one's settings. It keeps the
+// title, by which the class is found, unless that was only the date.
 func (h *Handlers) runAgain(c echo.Context, teacher account.Teacher, record history.Record) error {
 	title := record.Title
 	if results.When(record.Info, site.Zone(c)).IsZero() {
@@ -69,8 +70,9 @@ func (h *Handlers) deleteSession(c echo.Context, _ account.Teacher, entry histor
 	return h.backToDashboard(c, deletedParam, "")
 }
 
-// orGone is for a form that takes a session off a teacher's list. Sent again, long after or from another
-// tab, it finds no session, which is no failure. It cannot tell that from a session they never had, so says no more.
+// orGone wraps the handler of a form that takes a session off a teacher's list. If the form is
+// sent again later, or from another tab, the session is already gone, so the teacher gets a
+// notice instead of an error. The notice is the same for a session that they never had.
 func (h *Handlers) orGone(handle echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := handle(c)
@@ -81,7 +83,7 @@ func (h *Handlers) orGone(handle echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// cameFrom returns where the teacher was on the dashboard, as far as the address says.
+// cameFrom returns where the teacher was on the dashboard, as far as the URL says.
 func cameFrom(c echo.Context) dashboard.Listing {
 	_, listing, _ := readListing(c) // a tick that cannot be read is no reason to stop
 	return listing
@@ -91,7 +93,7 @@ func (h *Handlers) backToDashboard(c echo.Context, done, value string) error {
 	return h.Redirect(c, cameFrom(c).PathAfter(done, value))
 }
 
-// justDone confirms what [Server.backToDashboard] came back from, if anything.
+// justDone returns the notice for what [Handlers.backToDashboard] says was done, if anything.
 func (h *Handlers) justDone(c echo.Context, teacher account.Teacher) i18n.Message {
 	if c.QueryParams().Has(deletedParam) {
 		return i18n.M("The session has been deleted.")

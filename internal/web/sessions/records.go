@@ -8,13 +8,13 @@ import (
 	"lastcoin/internal/session"
 )
 
-// These serve a teacher a session as it is stored, and leave its room alone.
+// Handlers that read a session from the store, without loading its room.
 type (
 	entryHandler  func(echo.Context, account.Teacher, history.Entry) error
 	recordHandler func(echo.Context, account.Teacher, history.Record) error
 )
 
-// withEntry admits teachers who have at least a role in the session.
+// withEntry admits teachers who have at least the given role in the session.
 func (h *Handlers) withEntry(least session.Role, handle entryHandler) echo.HandlerFunc {
 	return h.AsTeacher(func(c echo.Context, teacher account.Teacher) error {
 		id, err := h.NamedSession(c, teacher, least)

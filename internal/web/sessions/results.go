@@ -23,6 +23,8 @@ var errTooManyCompared = site.NewProblem(http.StatusUnprocessableEntity, i18n.M(
 // showsAll reports whether the teacher has asked for what their class is yet to see.
 func showsAll(c echo.Context) bool { return c.QueryParam("show") == "all" }
 
+// ResultsView returns the view of some groups' results, in the viewer's time zone.
+// It shows what a class has yet to see only if the URL asks for that.
 func ResultsView(c echo.Context, groups []history.Group) results.View {
 	return results.View{Groups: groups, Figures: lessons.FiguresOf, Zone: site.Zone(c), ShowAll: showsAll(c)}
 }

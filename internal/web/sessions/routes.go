@@ -13,7 +13,7 @@ import (
 	"lastcoin/internal/web/site"
 )
 
-// Handlers serves these pages.
+// Handlers serves the pages about a teacher's sessions.
 type Handlers struct {
 	*site.Site
 	Archive       *archive.Archive

@@ -31,7 +31,7 @@ func (h *Handlers) sharingPage(c echo.Context, owner account.Teacher, status int
 	return h.Page(c, status, sharing.Page(owner, v))
 }
 
-// share answers each of the sharing page's forms.
+// share handles each of the sharing page's forms.
 func (h *Handlers) share(c echo.Context, owner account.Teacher, entry history.Entry) error {
 	switch form := c.Request().PostForm; {
 	case form.Has("school"):
@@ -103,7 +103,7 @@ func (h *Handlers) handOver(c echo.Context, owner account.Teacher, entry history
 	return h.backToDashboard(c, handedOverParam, "")
 }
 
-// unlessOwner is for leaving a session, which its owner cannot do.
+// unlessOwner hides a handler from the session's owner, who cannot leave their own session.
 func unlessOwner(handle entryHandler) entryHandler {
 	return func(c echo.Context, teacher account.Teacher, entry history.Entry) error {
 		if entry.Role == session.Owner {

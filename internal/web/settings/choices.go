@@ -66,7 +66,7 @@ func lessonChoices(ctx context.Context, form *setup.Form) (all choices) {
 	return all
 }
 
-// notIn returns the choices that others does not make too.
+// notIn returns the choices that are not also in others.
 func (c choices) notIn(others choices) choices {
 	return slices.DeleteFunc(slices.Clone(c), func(one choice) bool { return slices.Contains(others, one) })
 }

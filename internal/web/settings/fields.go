@@ -101,7 +101,8 @@ func readClocks(ctx context.Context, form *setup.Form, values url.Values) {
 	}
 }
 
-// readWords needs the rules, because they decide the defaults.
+// readWords reads the teacher's wording. The rules must have
+// been read first, because they decide the defaults.
 func readWords(ctx context.Context, form *setup.Form, values url.Values) {
 	form.Words, form.Settings.Words = map[string]ui.Typed{}, map[string]string{}
 	for _, version := range words.Versions(form.Settings.Wording()) {

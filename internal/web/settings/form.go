@@ -17,15 +17,15 @@ import (
 	"lastcoin/views/setup"
 )
 
-// FromForm calls use with the settings that were posted, or answers
-// with the form and its errors. It saves nothing.
+// FromForm calls use with the settings that were posted, or
+// responds with the form and its errors. It saves nothing.
 func (h *Handlers) FromForm(c echo.Context, teacher account.Teacher, use func(session.Settings) error) error {
 	form, err := h.formFrom(c, teacher, nil)
 	if err != nil {
 		return err
 	}
 	if !form.Valid() {
-		// This only says where the form posts to, and that address checks whose session it is.
+		// This only sets the URL that the form posts to, whose handler checks who may change the session.
 		form.Session, _ = strconv.ParseInt(c.FormValue("session"), 10, 64)
 		return h.refuseForm(c, teacher, form)
 	}
@@ -48,8 +48,8 @@ func (h *Handlers) formFrom(c echo.Context, teacher account.Teacher, base url.Va
 	return readSettings(c.Request().Context(), values), nil
 }
 
-// keepingForm answers a form whose sign-in ended while it was open with that
-// form, as it was typed, to be sent again once the teacher has signed in.
+// keepingForm handles a form that is posted after its sign-in has ended. It responds with
+// the form as it was typed, to be sent again once the teacher has signed in.
 func (h *Handlers) keepingForm(handle echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := handle(c)
@@ -64,8 +64,8 @@ func (h *Handlers) keepingForm(handle echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// submit answers the form's lesser buttons, each of which leads back to the
-// form as it was typed. For the primary one it calls use, if the form is valid.
+// submit handles the form's buttons. The secondary ones lead back to the form as
+// it was typed. For the primary one it calls use, if the form is valid.
 func (h *Handlers) submit(c echo.Context, teacher account.Teacher, form *setup.Form, use func() error) error {
 	ctx, pressed := c.Request().Context(), c.Request().PostForm
 	switch {
@@ -85,7 +85,8 @@ func (h *Handlers) submit(c echo.Context, teacher account.Teacher, form *setup.F
 		form.Unfold, form.PresetName.Problem = setup.PresetsFold, i18n.T(ctx, "Give these settings a name.")
 	}
 
-	// A name is honoured whichever button was pressed, since Enter in its field presses the primary one.
+	// A preset's name is saved whichever button was pressed,
+	// since Enter in its field presses the primary one.
 	if form.Valid() && form.PresetName.Text != "" {
 		if err := h.savePreset(c, teacher, form); err != nil {
 			return err

@@ -18,8 +18,8 @@ import (
 	"lastcoin/views/ui"
 )
 
-// openingValues returns the fields with which the form for a new session opens:
-// the lesson and rules that the address asks for, and the settings of any session that it follows.
+// openingValues returns the fields with which the form for a new session opens: the lesson
+// and rules that the URL asks for, and the settings of any session that it follows.
 func (h *Handlers) openingValues(c echo.Context, teacher account.Teacher) (url.Values, error) {
 	settings := site.DefaultSettings(c, lessons.Default())
 	if after := c.QueryParam(setup.AfterParam); after != "" {
@@ -48,8 +48,8 @@ func (h *Handlers) openingValues(c echo.Context, teacher account.Teacher) (url.V
 	return values, nil
 }
 
-// followLesson is for a form that was drawn for another lesson than the one now
-// chosen. Each clock that the teacher left alone takes the chosen lesson's length.
+// followLesson updates the clocks when the teacher has switched the form to another
+// lesson. Each clock that they left alone takes the new lesson's default length.
 func followLesson(values url.Values, chosen *lesson.Plan) {
 	shown, known := lessons.List.Find(values.Get(setup.ShownField))
 	if !known || shown.ID == chosen.Lesson {
@@ -64,8 +64,8 @@ func followLesson(values url.Values, chosen *lesson.Plan) {
 	}
 }
 
-// keptValues returns what values hold for the lessons that were not chosen, so
-// that the form can carry it unseen, and looking at one lesson loses nothing of another.
+// keptValues returns the fields that belong to the lessons that were not chosen. The form
+// carries them hidden, so that looking at one lesson loses nothing typed for another.
 func keptValues(values url.Values, chosen session.Settings) url.Values {
 	kept, own := url.Values{}, settingsValues(chosen)
 	for _, other := range lessons.List {

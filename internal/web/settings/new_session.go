@@ -30,7 +30,7 @@ func (h *Handlers) showNewSession(c echo.Context, teacher account.Teacher) error
 	return h.formPage(c, teacher, http.StatusOK, form)
 }
 
-// ShowFilled answers with the form for a new session, filled in.
+// ShowFilled responds with the form for a new session, filled in.
 func (h *Handlers) ShowFilled(c echo.Context, teacher account.Teacher, title string, settings session.Settings) error {
 	values := settingsValues(settings)
 	values.Set("title", title)

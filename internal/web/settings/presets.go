@@ -44,8 +44,9 @@ func (h *Handlers) listPresets(c echo.Context, teacher account.Teacher, form *se
 	return err
 }
 
-// confirmed reports whether the teacher has said yes to a question about a preset. A yes
-// names its preset, since the form can be edited under the question. A script's may name none.
+// confirmed reports whether the teacher has said yes to a question about a
+// preset. The request names the preset, since the form can be edited while
+// the question is shown. A request from a script may name none.
 func confirmed(c echo.Context, preset session.Preset) bool {
 	id := c.QueryParam(setup.ConfirmedParam)
 	return c.QueryParams().Has(setup.ConfirmedParam) && (id == "" || id == strconv.FormatInt(preset.ID, 10))
@@ -168,7 +169,7 @@ func (h *Handlers) deletePreset(c echo.Context, teacher account.Teacher, form *s
 	ctx, id := c.Request().Context(), c.FormValue("delete")
 	preset, err := h.ownPreset(c, teacher, id)
 	switch {
-	case errors.Is(err, store.ErrNotFound): // by the first of two clicks
+	case errors.Is(err, store.ErrNotFound): // already deleted, by the first of two clicks
 	case err != nil:
 		return err
 	case !confirmed(c, preset):

@@ -8,7 +8,7 @@ import (
 	"lastcoin/internal/web/site"
 )
 
-// Handlers serves these pages.
+// Handlers serves the settings form, for new and existing sessions.
 type Handlers struct {
 	*site.Site
 	BoardLinks *boardlink.Links

@@ -12,7 +12,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// TeacherKey marks, in a request's context, that a signed-in teacher made it.
+// TeacherKey is the key in an [echo.Context] of the signed-in teacher's ID. [Site.Teacher] sets it.
 const TeacherKey = "teacher"
 
 // Teacher returns who is signed in, or [account.ErrSignedOut].
@@ -45,8 +45,8 @@ func (s *Site) AsAdmin(handle func(echo.Context, account.Teacher) error) echo.Ha
 	})
 }
 
-// NamedSession returns the ID in the address, if the teacher has at least a role in that
-// session. Otherwise the session does not exist, as far as they can tell.
+// NamedSession returns the session ID in the URL, if the teacher has at least the given role in
+// that session. Otherwise the error is the same as for a session that does not exist.
 func (s *Site) NamedSession(c echo.Context, teacher account.Teacher, least session.Role) (int64, error) {
 	id, err := strconv.ParseInt(c.Param("id"), 10, 64)
 	if err != nil {
@@ -72,7 +72,7 @@ type Presenter struct {
 // Path returns the path of the console.
 func (p Presenter) Path() string { return ui.SessionPath(p.Room.Info().ID) }
 
-// Owns is false for a co-teacher.
+// Owns reports whether the teacher is the session's owner, and not a co-teacher.
 func (p Presenter) Owns() bool { return p.Room.Info().TeacherID == p.Teacher.ID }
 
 // Presenter returns the signed-in teacher and the room that the URL names, if they may run it.

@@ -17,17 +17,18 @@ import (
 // Origin returns the scheme and host that the browser used, as far as can be told.
 func (s *Site) Origin(c echo.Context) string {
 	r := c.Request()
-	// readForm has checked a post's Origin, which knows the scheme even behind a proxy.
+	// A post's Origin header has the right scheme even behind a
+	// proxy, and the middleware has already checked it.
 	if origin := r.Header.Get(echo.HeaderOrigin); r.Method == http.MethodPost && origin != "" && origin != "null" {
 		return origin
 	}
 	if s.Configured() != "" {
 		return s.PublicURL.Scheme + "://" + s.PublicURL.Host
 	}
-	return s.AddressedTo(r)
+	return s.RequestOrigin(r)
 }
 
-// Configured returns the public address, or "" if none is set that phones could use.
+// Configured returns the public URL, or "" if none is set that phones could use.
 func (s *Site) Configured() string {
 	if s.PublicURL == nil || address.IsLoopback(s.PublicURL) {
 		return ""
@@ -35,7 +36,7 @@ func (s *Site) Configured() string {
 	return s.PublicURL.String()
 }
 
-// Reachable returns the address the browser used, unless phones could not use it too.
+// Reachable returns the origin that the browser used, or "" if phones could not use it too.
 func (s *Site) Reachable(c echo.Context) string {
 	u, err := address.Parse(s.Origin(c))
 	if err != nil || address.IsLoopback(u) {
@@ -44,12 +45,14 @@ func (s *Site) Reachable(c echo.Context) string {
 	return u.String()
 }
 
-// SeenAddress returns the address that the browser used, for a session to keep.
+// SeenAddress returns the origin that the browser used and the
+// server's on the local network, for a session to store.
 func (s *Site) SeenAddress(c echo.Context) address.Known {
 	return address.Known{URL: s.Reachable(c), LAN: s.LAN()}
 }
 
-// SiteAt returns the site's address at the first of origins that is known, or "".
+// SiteAt returns the site's URL: the configured one, or else the one
+// at the first of origins that is not empty, or else "".
 func (s *Site) SiteAt(origins ...string) string {
 	if origin := cmp.Or(origins...); origin != "" {
 		return cmp.Or(s.Configured(), origin+s.Base)
@@ -57,15 +60,15 @@ func (s *Site) SiteAt(origins ...string) string {
 	return s.Configured()
 }
 
-// Shareable returns the site's address for a link that will be opened on
+// Shareable returns the site's URL for a link that will be opened on
 // another machine. It is a loopback one only if no other is known.
 func (s *Site) Shareable(c echo.Context) string {
 	return s.SiteAt(s.Reachable(c), s.LAN(), s.Origin(c))
 }
 
-// Inviter returns the way to make a board's invitation for one request or stream.
-// The address is the configured one, else the one the teacher gave or used, else
-// the one this browser used, else this machine's on the local network.
+// Inviter returns a function that makes a board's invitation, for one request or stream. The
+// URL is the first that is known of: the configured one, the one that the teacher gave or
+// used, the one that this browser used, and this machine's on the local network.
 func (s *Site) Inviter(c echo.Context) func(*session.BoardView) board.Invitation {
 	used := s.Reachable(c)
 	var link string
@@ -84,7 +87,7 @@ func (s *Site) Inviter(c echo.Context) func(*session.BoardView) board.Invitation
 	}
 }
 
-// HasHTTPS reports whether the public address is an https one.
+// HasHTTPS reports whether the public URL is https.
 func (s *Site) HasHTTPS() bool { return s.PublicURL != nil && s.PublicURL.Scheme == "https" }
 
 // Projected adds what a board needs beyond the session's own view.

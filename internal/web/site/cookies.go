@@ -23,6 +23,7 @@ const (
 // a host's cookies among all its ports, so the installation's name is added to each.
 type ownCookie string
 
+// The cookies that belong to one installation. [Site.NameOf] gives their full names.
 const (
 	SignInCookie  ownCookie = "lastcoin_sign_in" // a teacher's sign-in
 	BrowserCookie ownCookie = "lastcoin_browser" // marks a browser in which a teacher has signed in before
@@ -31,10 +32,13 @@ const (
 	HomeworkCookie ownCookie = "lastcoin_homework" // a student's secret; the session's ID is added to its name too
 )
 
+// NameOf returns the name of a cookie on this installation.
 func (s *Site) NameOf(own ownCookie) string { return string(own) + "_" + s.Store.Installation() }
 
+// OwnCookie returns the value of one of this installation's cookies, or "".
 func (s *Site) OwnCookie(c echo.Context, own ownCookie) string { return Cookie(c, s.NameOf(own)) }
 
+// Cookie returns the value of a request's cookie, or "".
 func Cookie(c echo.Context, name string) string {
 	found, err := c.Cookie(name)
 	if err != nil {

@@ -16,13 +16,13 @@ import (
 	"lastcoin/views/pages"
 )
 
-// Problem is an error that has a status, and a page that explains it.
+// Problem is an error with an HTTP status, and the title and message of the page that explains it.
 type Problem struct {
 	Status         int
 	Title, Message i18n.Message
 }
 
-// NewProblem returns a problem.
+// NewProblem returns an error that [Site.HandleError] shows with this status, title and message.
 func NewProblem(status int, title, message i18n.Message) *Problem {
 	return &Problem{status, title, message}
 }
@@ -70,13 +70,14 @@ func ProblemFor(err error) *Problem {
 	return ErrInternal
 }
 
-// HandleError answers a request whose handler returned an error.
+// HandleError responds to a request whose handler returned an error.
 func (s *Site) HandleError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
 	p := ProblemFor(err)
-	// The header tells a page's script our responses from a proxy's, after which it tries again.
+	// The header tells a page's script that the error is ours and
+	// final. Without it, as from a proxy, the script tries again.
 	switch {
 	case p == ErrNotFound, p == errSignedOut:
 		c.Response().Header().Set("Lastcoin-Problem", "gone")
@@ -94,7 +95,7 @@ func (s *Site) HandleError(err error, c echo.Context) {
 		err = s.Page(c, p.Status, pages.Problem(s.Reader(c), p.Title, p.Message))
 	}
 	if err != nil {
-		s.Log.Debug("an error page was not delivered") // the error would name the visitor's address
+		s.Log.Debug("an error page was not delivered") // the error would name the visitor's IP address
 	}
 }
 

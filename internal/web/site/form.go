@@ -11,14 +11,15 @@ import (
 	"lastcoin/views/ui"
 )
 
-// The largest forms: a teacher's holds every phrase, in any script, and anyone else's a few numbers.
+// The size limits of forms, in bytes. A teacher's may hold every
+// phrase, in any alphabet. Anyone else's holds a few numbers.
 const (
 	MaxTeacherForm = 512 << 10
 	MaxPublicForm  = 8 << 10
 )
 
-// FormKey is the same for every post of one form, and empty if the form has no
-// one-time key. It covers the whole post: a form that was changed after Back is a new request.
+// FormKey returns a key that is the same for every post of one form, or "" if the form has no
+// one-time field. It hashes the whole post, so a form that was changed after Back has a new key.
 func FormKey(c echo.Context) string {
 	if c.FormValue(ui.OnceField) == "" {
 		return ""
@@ -27,6 +28,8 @@ func FormKey(c echo.Context) string {
 	return hex.EncodeToString(sum[:16])
 }
 
+// ReadTyped parses a field's text. It also returns the field to show
+// again, which says why the text was refused, if it was.
 func ReadTyped[T any](ctx context.Context, text string, parse func(string) (T, error)) (T, ui.Typed) {
 	value, err := parse(text)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 
 type headKey struct{}
 
-// HeadAsGet returns a HEAD request as a GET, so that every page answers both.
+// HeadAsGet returns a HEAD request as a GET, so that every route serves both.
 // net/http still holds the original, and so leaves the body out.
 func HeadAsGet(r *http.Request) *http.Request {
 	if r.Method != http.MethodHead {
@@ -18,5 +18,6 @@ func HeadAsGet(r *http.Request) *http.Request {
 	return get
 }
 
-// WasHead is for a handler that would write to the connection itself.
+// WasHead reports whether [HeadAsGet] changed the request. A
+// handler that writes to the connection itself must check it.
 func WasHead(r *http.Request) bool { return r.Context().Value(headKey{}) != nil }

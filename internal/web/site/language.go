@@ -28,7 +28,7 @@ func (s *Site) ReadLanguage(next echo.HandlerFunc) echo.HandlerFunc {
 		r := c.Request()
 		if asked := askedLanguage(c); asked != nil {
 			c.Response().Before(func() {
-				// A cache would hand the cookie to everyone who asks for the same file.
+				// Only on a response that is not cached: a cache would hand the cookie to everyone.
 				if c.Response().Header().Get(echo.HeaderCacheControl) == "no-store" {
 					s.rememberLanguage(c, asked)
 				}
@@ -94,7 +94,8 @@ func KeepAskedLanguage(c echo.Context, path string) string {
 	return path
 }
 
-// askedLanguage reads the URL alone. In a form, the same name is a session's language.
+// askedLanguage returns the language that the URL asks for, or nil. It ignores
+// the form, where the field of that name is a session's language.
 func askedLanguage(c echo.Context) *i18n.Language {
 	if c.Request().URL.RawQuery == "" {
 		return nil
@@ -102,13 +103,16 @@ func askedLanguage(c echo.Context) *i18n.Language {
 	return i18n.Find(c.QueryParam(ui.LanguageParam))
 }
 
+// BrowserLanguage returns the language that suits the Accept-Language header, or nil.
 func BrowserLanguage(c echo.Context) *i18n.Language {
 	return i18n.Match(c.Request().Header.Get("Accept-Language"))
 }
 
+// ViewerLanguage returns the language of the page being served. See [Site.ReadLanguage].
 func ViewerLanguage(c echo.Context) *i18n.Language { return i18n.Of(c.Request().Context()) }
 
-// ViewContext is for rendering. Unlike the request's own, it outlives the request, as a stream does.
+// ViewContext returns the context in which to render views. Unlike the
+// request's own, it outlives the request, as a stream does.
 func (s *Site) ViewContext(c echo.Context) context.Context {
 	ctx := i18n.With(ui.WithBase(context.Background(), s.Base), ViewerLanguage(c))
 	if carriedLanguage(c) != nil {
@@ -117,7 +121,7 @@ func (s *Site) ViewContext(c echo.Context) context.Context {
 	return ctx
 }
 
-// DefaultSettings is a plan as published, in the teacher's language.
+// DefaultSettings returns a plan's default settings, in the viewer's language.
 func DefaultSettings(c echo.Context, plan *lesson.Plan) session.Settings {
 	settings := session.DefaultSettings(plan)
 	settings.Language = ViewerLanguage(c)

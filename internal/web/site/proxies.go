@@ -11,8 +11,9 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// AddressedTo returns the scheme and host to which a request was sent, before any trusted proxy passed it on.
-func (s *Site) AddressedTo(r *http.Request) string {
+// RequestOrigin returns the scheme and host to which a request
+// was sent, before any trusted proxy passed it on.
+func (s *Site) RequestOrigin(r *http.Request) string {
 	scheme := "http"
 	if r.TLS != nil {
 		scheme = "https"
@@ -28,7 +29,8 @@ func (s *Site) AddressedTo(r *http.Request) string {
 	return cmp.Or(forwarded(echo.HeaderXForwardedProto), scheme) + "://" + cmp.Or(forwarded("X-Forwarded-Host"), r.Host)
 }
 
-// SenderBehind trusts only proxies. By default Echo trusts every private address, which on a LAN is every student.
+// SenderBehind returns an IP extractor that believes X-Forwarded-For only from proxies. By
+// default Echo trusts every private address, which on a LAN is every student.
 func SenderBehind(proxies []netip.Prefix) echo.IPExtractor {
 	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
 	for _, p := range proxies {

@@ -12,7 +12,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// Render passes a component's markup to use, which must not keep it.
+// render passes a component's markup to use, which must not keep it.
 func render(ctx context.Context, component templ.Component, use func([]byte) error) error {
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
@@ -22,12 +22,13 @@ func render(ctx context.Context, component templ.Component, use func([]byte) err
 	return use(buffer.Bytes())
 }
 
-// Render is [render] for a whole document, whose links keep the request's query.
+// Render passes a whole document's markup to use, which must not keep it.
+// The language links in the document keep the request's query.
 func (s *Site) Render(c echo.Context, component templ.Component, use func([]byte) error) error {
 	return render(ui.WithPageQuery(s.ViewContext(c), c.QueryParams()), component, use)
 }
 
-// Page answers with a component.
+// Page responds with a component as a whole HTML page.
 func (s *Site) Page(c echo.Context, status int, component templ.Component) error {
 	SetPageHeaders(c)
 	return s.Render(c, component, func(markup []byte) error { return c.HTMLBlob(status, markup) })
@@ -53,8 +54,8 @@ func AllowFraming(c echo.Context) {
 	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, Policy)
 }
 
-// Framing tells whether a page is for a frame. Over plain http a browser does not
-// say, but a page that no other led to, as after a scan, is taken not to be.
+// Framing reports whether a page is being loaded into a frame. Over plain http browsers do not say.
+// There a request with no Referer, as after scanning a QR code, is taken not to be framed.
 func Framing(c echo.Context) ui.Framing {
 	switch destination := c.Request().Header.Get("Sec-Fetch-Dest"); {
 	case destination == "iframe":
@@ -71,18 +72,21 @@ func (s *Site) Redirect(c echo.Context, path string) error {
 	return c.Redirect(http.StatusSeeOther, ui.URL(s.ViewContext(c), path))
 }
 
-// FromScript reports whether the answer goes to a page's script, not to a person.
+// FromScript reports whether a page's script made the
+// request, so that the response is not shown as a page.
 func FromScript(c echo.Context) bool {
 	return c.Request().Header.Get("Hx-Request") != "" ||
 		strings.HasSuffix(c.Path(), "/view") || strings.HasSuffix(c.Path(), "/events")
 }
 
-// Policy allows nothing inline and nothing from elsewhere. Only a few pages then widen it.
+// Policy is the Content-Security-Policy of pages. It allows nothing inline
+// and nothing from elsewhere. Only a few pages then widen it.
 const Policy = "default-src 'self'; base-uri 'none'; object-src 'none'"
 
 // PicturePolicy lets a picture use the fonts that it carries, and nothing else.
 const PicturePolicy = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; frame-ancestors 'none'"
 
+// SendAttachment responds with a file for the browser to save under name.
 func SendAttachment(c echo.Context, name, mediaType string, content []byte) error {
 	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 	return c.Blob(http.StatusOK, mediaType, content)

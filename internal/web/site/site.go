@@ -1,5 +1,5 @@
-// Package site is what every group of handlers shares: rendering, errors, cookies, languages,
-// the site's own address, and who is asking.
+// Package site is what every group of handlers shares: rendering, errors,
+// cookies, languages, the site's own URL, and who is asking.
 package site
 
 import (
@@ -13,7 +13,7 @@ import (
 	"lastcoin/internal/web/server"
 )
 
-// Site holds what those need.
+// Site holds the services and settings that every handler needs. Each group of handlers embeds it.
 type Site struct {
 	Store    *store.Store
 	Accounts *account.Service
@@ -22,7 +22,7 @@ type Site struct {
 
 	PublicURL *url.URL       // nil if none is set
 	Base      string         // the path of PublicURL
-	LAN       func() string  // the server's address on the local network, or ""
+	LAN       func() string  // the server's URL on the local network, or ""
 	Proxies   []netip.Prefix // the senders whose X-Forwarded headers are believed
 
 	Certificate *server.Certificate // nil unless this server itself serves https

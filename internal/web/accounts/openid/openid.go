@@ -26,10 +26,11 @@ import (
 	"lastcoin/internal/account"
 )
 
-// ErrAbandoned means that the browser came back from a visit it did not begin, or with no answer.
+// ErrAbandoned means that the browser came back from a visit it
+// did not begin, or with neither a code nor an error.
 var ErrAbandoned = errors.New("the sign-on was not finished")
 
-// A Refusal is the error with which the provider sent the browser back. It is fit to log.
+// A Refusal is the error with which the provider sent the browser back. It is safe to log.
 type Refusal struct{ Code, Description string }
 
 func (r *Refusal) Error() string {
@@ -39,12 +40,13 @@ func (r *Refusal) Error() string {
 // Denied reports whether the person, or the school's policy for them, said no. Any other refusal is a fault.
 func (r *Refusal) Denied() bool { return r.Code == "access_denied" }
 
-// emailAddress finds the person whom Entra names in some descriptions.
+// emailAddress matches the email addresses that Entra puts in some
+// error descriptions, so that they stay out of the log.
 var emailAddress = regexp.MustCompile(`\S+@\S+`)
 
-func refusalIn(answer url.Values) *Refusal {
-	description := emailAddress.ReplaceAllString(answer.Get("error_description"), "(address)")
-	return &Refusal{Code: fmt.Sprintf("%.50s", answer.Get("error")), Description: fmt.Sprintf("%.300s", description)}
+func refusalIn(query url.Values) *Refusal {
+	description := emailAddress.ReplaceAllString(query.Get("error_description"), "(address)")
+	return &Refusal{Code: fmt.Sprintf("%.50s", query.Get("error")), Description: fmt.Sprintf("%.300s", description)}
 }
 
 // Provider is one registration with one provider. It is safe for concurrent use.
@@ -68,7 +70,7 @@ func New(issuer, clientID, clientSecret string) *Provider {
 // A Visit is one browser's trip to the provider and back.
 type Visit struct {
 	Secret string // random, and known only to that browser
-	Return string // the address registered with the provider
+	Return string // the redirect URL registered with the provider
 }
 
 func (v Visit) derive(use string) string {
@@ -89,9 +91,9 @@ func (p *Provider) Start(ctx context.Context, v Visit) (string, error) {
 	), nil
 }
 
-// prompt makes the provider ask who is there, as a classroom computer may still be
-// signed on as somebody else. Google and Entra offer a choice of accounts. Others
-// may refuse or ignore that request, but all can ask for a fresh sign-in.
+// prompt returns the OAuth prompt parameter that makes the provider ask who is signing in, as
+// a classroom computer may still be signed in as somebody else. Google and Entra offer a
+// choice of accounts. Other providers may not, but all can ask for a fresh sign-in.
 func prompt(issuer string) string {
 	if issuer == "https://accounts.google.com" || strings.HasPrefix(issuer, "https://login.microsoftonline.com/") {
 		return "select_account"
@@ -99,14 +101,14 @@ func prompt(issuer string) string {
 	return "login"
 }
 
-// Finish returns who came back with answer as their query.
-func (p *Provider) Finish(ctx context.Context, v Visit, answer url.Values) (account.Identity, error) {
+// Finish checks the query with which the provider sent the browser back, and returns who signed in.
+func (p *Provider) Finish(ctx context.Context, v Visit, query url.Values) (account.Identity, error) {
 	switch {
-	case v.Secret == "" || answer.Get("state") != v.derive("state"):
+	case v.Secret == "" || query.Get("state") != v.derive("state"):
 		return account.Identity{}, ErrAbandoned
-	case answer.Has("error"):
-		return account.Identity{}, refusalIn(answer)
-	case answer.Get("code") == "":
+	case query.Has("error"):
+		return account.Identity{}, refusalIn(query)
+	case query.Get("code") == "":
 		return account.Identity{}, ErrAbandoned
 	}
 	provider, err := p.discover(ctx)
@@ -114,9 +116,9 @@ func (p *Provider) Finish(ctx context.Context, v Visit, answer url.Values) (acco
 		return account.Identity{}, err
 	}
 	ctx = oidc.ClientContext(ctx, p.client)
-	tokens, err := p.oauth(provider, v).Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(v.derive("verifier")))
+	tokens, err := p.oauth(provider, v).Exchange(ctx, query.Get("code"), oauth2.VerifierOption(v.derive("verifier")))
 	if refused, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
-		// Its description may quote the code or the secret, and this error is logged.
+		// Leave out the description: it may quote the code or the secret, and this error is logged.
 		return account.Identity{}, fmt.Errorf("the provider refused the code: %s %s", refused.Response.Status, refused.ErrorCode)
 	} else if err != nil {
 		return account.Identity{}, fmt.Errorf("exchange the code: %w", err)
@@ -132,9 +134,9 @@ func (p *Provider) Finish(ctx context.Context, v Visit, answer url.Values) (acco
 	return account.Identity{Issuer: p.issuer, Subject: token.Subject, Email: vouchedEmail(token)}, nil
 }
 
-// vouchedEmail returns the address of a Google Workspace account. A personal
-// Google account can be opened with any address, and Entra's may be wrong or
-// reassigned; neither has the hd claim.
+// vouchedEmail returns the token's email address if it is that of a Google Workspace
+// account (the hd claim), and otherwise "". A personal Google account can be opened
+// with any email address, and Entra's may be wrong or reassigned.
 func vouchedEmail(token *oidc.IDToken) string {
 	var claims struct {
 		Email    string `json:"email"`

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// writeLimit drops a viewer who has stopped reading.
+// writeLimit is how long a write may take before the viewer is dropped.
 const writeLimit = 10 * time.Second
 
 // connection carries a stream's events to its viewer.

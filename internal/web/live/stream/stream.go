@@ -19,10 +19,10 @@ var ping = []byte("event: ping\ndata:\n\n")
 // stream is one viewer's stream, which has a goroutine of its own. It always sends the
 // latest view, so a slow viewer skips ahead and holds nobody up.
 type stream struct {
-	server  *Server
-	screen  Screen
-	to      connection
-	address string // the machine's, when the last view was rendered
+	server *Server
+	screen Screen
+	to     connection
+	lan    string // the server's LAN URL when the last view was rendered
 }
 
 // run returns when the feed ends, the viewer has gone or a view fails.
@@ -56,7 +56,7 @@ func (s *stream) beat(ctx context.Context) bool {
 		s.server.Failed(err)
 		return false
 	}
-	if s.address != s.server.Address() {
+	if s.lan != s.server.LAN() {
 		return s.sendView(ctx)
 	}
 	return s.to.send(ping) == nil
@@ -68,7 +68,7 @@ func (s *stream) sendView(ctx context.Context) bool {
 	defer templ.ReleaseBuffer(markup)
 	defer templ.ReleaseBuffer(event)
 
-	s.address = s.server.Address()
+	s.lan = s.server.LAN()
 	view, err := s.screen.View()
 	if err == nil {
 		err = view.Render(ctx, markup)

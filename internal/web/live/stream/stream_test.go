@@ -31,7 +31,7 @@ func (f feed) change() {
 }
 
 func newServer(failed func(error)) *Server {
-	return &Server{Streams: semaphore.NewWeighted(1), Address: func() string { return "" }, Failed: failed}
+	return &Server{Streams: semaphore.NewWeighted(1), LAN: func() string { return "" }, Failed: failed}
 }
 
 // transports start a test server in each way that a stream can travel.

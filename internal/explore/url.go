@@ -13,10 +13,10 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// Answer is something that the page keeps to itself until it is asked.
+// Answer is one of the solver's results, which the page hides until the visitor asks for it.
 type Answer string
 
-// The answers, as the address names them.
+// The results that can be shown, by their names in the URL.
 const (
 	TheTraps   Answer = "traps"
 	TheMoves   Answer = "moves"
@@ -29,8 +29,8 @@ const (
 
 var answers = []Answer{TheTraps, TheMoves, TheValue, EachMove, TheSum, ThePicture, ThePeriod}
 
-// Address is everything that the page knows.
-type Address struct {
+// URL is the page's whole state, as its query holds it.
+type URL struct {
 	Game  string
 	Piles grundy.Form
 	Graph graphgame.Form
@@ -55,7 +55,7 @@ const (
 	friend   = "friend"
 )
 
-func (a *Address) fields() map[string]*string {
+func (a *URL) fields() map[string]*string {
 	p, g := &a.Piles, &a.Graph
 	return map[string]*string{
 		"game": &a.Game, "piles": &p.Piles, "set": &p.Set, "divisors": &p.Divisors, "k": &p.K, "sets": &p.Sets, "sizes": &p.Sizes,
@@ -68,17 +68,17 @@ func (a *Address) fields() map[string]*string {
 // LeavesField names the field for what a move leaves in a pile.
 func LeavesField(pile int) string { return fmt.Sprint("to", pile+1) }
 
-// ReadAddress reads a query. Whatever it lacks comes from the game's example and,
-// with no game named, that is the lesson's own.
-func ReadAddress(rawQuery string) Address {
+// ReadURL reads a query. Missing fields come from the game's
+// example. If no game is named, it is the lesson's own.
+func ReadURL(rawQuery string) URL {
 	query := parseQuery(rawQuery)
 	id := typed.Keyword(query.Get("game"))
-	a := Address{Piles: grundy.Subtraction.Example}
+	a := URL{Piles: grundy.Subtraction.Example}
 	if game := find(id); game != nil {
 		a = game.Example()
 		a.Piles.Last = ""
 	}
-	// These take the place of other parts of the example too.
+	// A graph or a list of sizes in the query replaces the example's related fields too.
 	if query.Has("graph") {
 		a.Graph = graphgame.Form{}
 	}
@@ -101,7 +101,7 @@ func ReadAddress(rawQuery string) Address {
 }
 
 // parseQuery keeps a semicolon or a bare percent sign that was typed into the
-// address. net/url would refuse the whole query, and could name no field.
+// URL. net/url would refuse the whole query, and could name no field.
 func parseQuery(raw string) url.Values {
 	query := url.Values{}
 	for pair := range strings.SplitSeq(raw, "&") {
@@ -116,8 +116,8 @@ func parseQuery(raw string) url.Values {
 	return query
 }
 
-// Query returns the address as a form's fields.
-func (a Address) Query() url.Values {
+// Query returns the URL as a form's fields.
+func (a URL) Query() url.Values {
 	query := url.Values{}
 	for name, field := range a.fields() {
 		if *field != "" {
@@ -135,18 +135,19 @@ func (a Address) Query() url.Values {
 
 var readable = strings.NewReplacer("%2C", ",", "%3A", ":")
 
-// Path starts with the game and leaves commas and colons unescaped, so that a link can be read aloud or typed.
-func (a Address) Path() string {
+// Path starts with the game and leaves commas and colons
+// unescaped, so that a link can be read aloud or typed.
+func (a URL) Path() string {
 	rest := a.Query()
 	rest.Del("game")
 	return strings.TrimSuffix("/explore?game="+url.QueryEscape(a.Game)+"&"+readable.Replace(rest.Encode()), "&")
 }
 
-// Shows reports whether an answer has been asked for.
-func (a Address) Shows(asked Answer) bool { return slices.Contains(a.shown, asked) }
+// Shows reports whether a result has been asked for.
+func (a URL) Shows(asked Answer) bool { return slices.Contains(a.shown, asked) }
 
-// Toggling returns the address with an answer shown, or hidden if it was shown.
-func (a Address) Toggling(asked Answer) Address {
+// Toggling returns the URL with a result shown, or hidden if it was shown.
+func (a URL) Toggling(asked Answer) URL {
 	if i := slices.Index(a.shown, asked); i >= 0 {
 		a.shown = slices.Concat(a.shown[:i], a.shown[i+1:])
 	} else {
@@ -155,11 +156,11 @@ func (a Address) Toggling(asked Answer) Address {
 	return a
 }
 
-// Blank returns the address without its game's numbers or any moves, for a form to fill in.
-func (a Address) Blank() Address { return Address{Game: a.Game, with: a.with, shown: a.shown} }
+// Blank returns the URL without its game's numbers or any moves, for a form to fill in.
+func (a URL) Blank() URL { return URL{Game: a.Game, with: a.with, shown: a.shown} }
 
-// OnGraph returns the address of the same game on another graph.
-func (a Address) OnGraph(graph string) Address {
+// OnGraph returns the URL of the same game on another graph.
+func (a URL) OnGraph(graph string) URL {
 	a = a.Blank()
 	a.Graph.Graph = graph
 	return a
@@ -184,5 +185,5 @@ func NimPath(start grundy.Position) string { return setupPath(grundy.Rules{Famil
 
 func setupPath(rules grundy.Rules, start grundy.Position) string {
 	form := grundy.Setup{Rules: rules, Start: start}.Form()
-	return Address{Game: form.Game, Piles: form}.Path()
+	return URL{Game: form.Game, Piles: form}.Path()
 }

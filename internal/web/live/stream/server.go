@@ -1,5 +1,5 @@
-// Package live keeps a region of a page current, by a stream of server-sent
-// events or by polling. Both send the same component that the page began with.
+// Package stream keeps a region of a page current with server-sent events. Each event
+// holds the whole region, rendered by the component that the page began with.
 package stream
 
 import (
@@ -29,12 +29,13 @@ type Feed interface {
 	Watch(limit int) (changed <-chan struct{}, stop func())
 }
 
-// Server sends screens.
+// Server streams screens to their viewers.
 type Server struct {
 	// Streams limits how many are open at once.
 	Streams *semaphore.Weighted
-	// Address returns the machine's own address. Views may show it, so they are sent again when it changes.
-	Address func() string
+	// LAN returns the server's URL on the local network. Views may
+	// show it, so they are sent again when it changes.
+	LAN func() string
 	// Failed is told why a view could not be made. The stream ends, and its page learns why by polling.
 	Failed func(error)
 }
