@@ -1,4 +1,4 @@
-// Checks the styles and scripts against the oldest browsers that docs/browsers.md promises, by MDN's data.
+// Checks the styles and scripts against the oldest browsers that docs/it/browsers.md promises, by MDN's data.
 //
 // A newer feature passes only where an old browser does without it: in a style, under an @supports that
 // names it or after a declaration of the same property; in a script, followed by "?."; or anywhere, if it
@@ -45,8 +45,8 @@ const optional = {
 };
 
 const read = (file) => readFileSync(file, "utf8");
-const promise = /iOS ([\d.]+), Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/.exec(read("docs/browsers.md"));
-if (!promise) throw new Error("docs/browsers.md names no oldest browsers");
+const promise = /iOS ([\d.]+), Safari ([\d.]+), Chrome (\d+) or Firefox (\d+)/.exec(read("docs/it/browsers.md"));
+if (!promise) throw new Error("docs/it/browsers.md names no oldest browsers");
 const oldest = { safari_ios: promise[1], safari: promise[2], chrome: promise[3], firefox: promise[4] };
 
 /** Lists the promised browsers that lack a feature. A style may make do with part of one, or with a prefix. */

@@ -89,7 +89,7 @@ func figures() []figure {
 	return all
 }
 
-// With -v this prints the figures in docs/preview.md.
+// With -v this prints the classmates' figures.
 func TestPreviewsResembleTheSampleRoom(t *testing.T) {
 	for _, way := range []struct {
 		name      string

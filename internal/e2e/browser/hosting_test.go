@@ -85,7 +85,7 @@ func behindNginx(t *testing.T, strip bool) (site *webtest.Site, public string) {
 // behindTheRecipe runs the manual's nginx recipe without TLS, and returns a visitor and the recipe's log file.
 func behindTheRecipe(t *testing.T, upstream string, connections int) (visitor *webtest.Visitor, logFile string) {
 	t.Helper()
-	manual, err := os.ReadFile("../../../docs/hosting.md")
+	manual, err := os.ReadFile("../../../docs/it/hosting.md")
 	webtest.Must(t, err)
 	logFile = filepath.Join(t.TempDir(), "error.log")
 	recipe := string(regexp.MustCompile(`(?s)ssl_certificate_key .*?;(.*?)\n}`).FindSubmatch(manual)[1])
