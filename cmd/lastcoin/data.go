@@ -10,7 +10,7 @@ import (
 	"lastcoin/internal/store"
 )
 
-// open opens the folder's database, and tells notices if it had to create one.
+// open opens the folder's database. If it had to create one, it writes a message to notices.
 func (f folder) open(ctx context.Context, notices io.Writer) (*store.Store, error) {
 	isNew := errors.Is(store.Exists(string(f)), store.ErrNoDatabase)
 	db, err := store.Open(ctx, string(f), lessons.List)

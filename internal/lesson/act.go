@@ -15,7 +15,7 @@ func (a Act) Title() i18n.Message { return actTexts[a].title }
 // StartLabel is for a button that starts the act.
 func (a Act) StartLabel() i18n.Message { return actTexts[a].start }
 
-// actTexts holds each act's own version of whatever speaks of an act.
+// actTexts holds, for each act, the messages that name it.
 var actTexts = [...]struct{ title, start, stop, trays, onPaper, settles i18n.Message }{{
 	title:   i18n.M("Act one"),
 	start:   i18n.M("Start act one"),

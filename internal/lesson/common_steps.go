@@ -56,7 +56,8 @@ func TraysStep(act Act, lead words.Phrase, prompt Prompt) Step {
 	}
 }
 
-// PenSteps numbers and names rungs, the steps in which the pen adds to one chart. Lead is that chart's.
+// PenSteps gives IDs and names to rungs, the steps in which the pen
+// adds to one chart. Each gets lead as its caption's lead.
 func PenSteps(id string, name i18n.Message, lead words.Phrase, rungs []Step) []Step {
 	for i := range rungs {
 		rung := &rungs[i]

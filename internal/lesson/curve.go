@@ -15,7 +15,7 @@ type When struct {
 	Coins int // left in all the piles
 }
 
-// NoPair stands for the number of a game whose players are unknown, such as one played on paper.
+// NoPair is the game number of a game whose players are unknown, such as one played on paper.
 const NoPair = 0
 
 func (c *Curve) add(when When, more Score) {
@@ -29,7 +29,7 @@ func (c *Curve) add(when When, more Score) {
 	}
 }
 
-// Whens lists when the chances came: game by game, and in each towards the end.
+// Whens lists the curve's keys by game, and within a game from the most coins to the fewest.
 func (c Curve) Whens() []When {
 	return slices.SortedFunc(maps.Keys(c), func(a, b When) int { return cmp.Or(a.Game-b.Game, b.Coins-a.Coins) })
 }

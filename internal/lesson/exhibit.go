@@ -5,9 +5,8 @@ import "lastcoin/internal/words"
 // Exhibit is what stands on the board beside a question of the debrief: another
 // step's figure, or else analogies.
 type Exhibit struct {
-	// Step is the ID of the step whose figure is shown. From a Trays step that is
-	// every act's trays so far, from a chart the chart with its ink, from a Play
-	// step the act's coins, and from the End the takeaway.
+	// Step is the ID of the step whose figure is shown. A Trays step gives every act's trays so far,
+	// a chart gives that chart with its ink, a Play step the act's coins, and the End the takeaway.
 	Step string
 	// Focus, if set, is the position asked about, which a chart brings to the fore.
 	Focus     Position

@@ -41,7 +41,7 @@ func ShallowPositions(act Act) Check {
 	}
 }
 
-// shallowTrap follows a summary of the traps that did not sink with the counts of one.
+// shallowTrap returns a finding that gives the summary, and then one trap's counts as an example.
 func shallowTrap(summary i18n.Message, trap Fared) Finding {
 	return Finding{
 		Fact:     i18n.Sentences(summary, i18n.M("From {trap} the mover won {won} and lost {lost}.", trap.Position, trap.Won, trap.Lost)),

@@ -9,7 +9,7 @@ import (
 // Guide is what a teacher reads about a lesson before teaching it. With the
 // steps' prompts it makes the lesson plan.
 type Guide struct {
-	// These give nothing away.
+	// These two do not reveal how to win.
 	Teaches, SuitedTo i18n.Message
 
 	Strategy  i18n.Message

@@ -33,7 +33,8 @@ func (a *Attempts) Add(g Game, p Player, n int) {
 
 // oddsOfMost returns the odds that random play takes more than half of the chances.
 func (a *Attempts) oddsOfMost() Odds {
-	// exactly[k] is the probability of having taken k so far; more than half drop off its end.
+	// exactly[k] is the probability of having taken exactly k so
+	// far. Once k passes half, it is added to most instead.
 	exactly := make([]float64, len(a.odds)/2+1)
 	exactly[0] = 1
 	most := 0.0
@@ -52,7 +53,7 @@ func (a *Attempts) oddsOfMost() Odds {
 type Headcount struct {
 	Judged int  // had at least [EnoughChances]
 	Most   int  // of those, took more than half
-	Random Odds // how many of those random play would bring to that, on average
+	Random Odds // what Most would average under random play
 	TooFew int  // the rest, such as one whose partner never slipped
 }
 

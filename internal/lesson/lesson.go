@@ -1,8 +1,6 @@
-// Package lesson says what a lesson is: a plan of steps, and the few things
-// that its game must answer.
+// Package lesson says what a lesson is: a plan of steps, and the few things that its game must provide.
 //
-// It holds no lesson of its own. Each is a package below this one, and package
-// session runs any of them.
+// It holds no lesson of its own. Each is a package below this one, and package session runs any of them.
 package lesson
 
 import (

@@ -30,7 +30,7 @@ var (
 // "312", "A2, b1" or "2A 1B". It fails with an [i18n.Refusal] that names the take at fault.
 func (g Game) PlayTakes(text string) (Game, error) {
 	text = strings.ToUpper(typed.Fold(text))
-	// Every take removes a coin, so one more than there are coins must be at fault.
+	// Every take removes a coin, so it is enough to read one more take than there are coins.
 	for _, take := range g.Notation().take.FindAllString(text, g.Position().Total()+1) {
 		move, err := g.readMove(take)
 		if err != nil {

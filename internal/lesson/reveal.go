@@ -1,8 +1,7 @@
 package lesson
 
-// Reveal is what a class may have seen once it has reached a step. It is the one
-// answer to "may this be shown yet?", for the board, phones, results and pictures.
-// The zero value reveals nothing.
+// Reveal is what a class may have seen once it has reached a step. It alone decides "may this be
+// shown yet?", for the board, phones, results and pictures. The zero value reveals nothing.
 type Reveal struct {
 	// Each of these counts acts, from the first.
 	begun, charted, inked, explained int

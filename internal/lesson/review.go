@@ -68,9 +68,9 @@ func (r Review) Turns() []ReviewedTurn {
 	return turns
 }
 
-// TurningPoint returns where a finished game was decided: in a win, the turn
-// from which the player left a trap every time; in a loss, the last chance they
-// missed. There is none in a win that was handed over, or a loss with no chance.
+// TurningPoint returns where a finished game was decided: in a win, the turn from which the
+// player left a trap every time; in a loss, the last chance they missed. There is none if the
+// opponent gave the win away on the last move, or if the loser never had a chance.
 func (r Review) TurningPoint() (point ReviewedTurn, found bool) {
 	for _, turn := range slices.Backward(r.Turns()) {
 		switch {

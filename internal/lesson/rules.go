@@ -8,13 +8,12 @@ import (
 	"lastcoin/internal/grundy"
 )
 
-// Rules are what a lesson's game must answer. Players take turns to take from
-// one pile, until no coin is left.
+// Rules define a lesson's game. Players take turns to take from one pile, until no coin is left.
 type Rules interface {
 	// Allows reports whether take coins may be taken from a pile that holds at least that many.
 	Allows(take int) bool
-	// IsTrap reports whether p loses for the player to move, against perfect
-	// play. For the empty position, it so says who has won.
+	// IsTrap reports whether p loses for the player to move, against
+	// perfect play. For the empty position, that decides who has won.
 	IsTrap(p Position) bool
 }
 

@@ -31,7 +31,8 @@ type Step struct {
 	Kind Kind
 	// Clock is how long a timed step lasts, unless the teacher changes it.
 	Clock time.Duration
-	// Explains is the number of acts whose traps are all known once this step is shown, if it adds to them.
+	// Explains is set on a step that finishes explaining an act. It
+	// is the number of acts whose traps are then all known.
 	Explains int
 
 	// For the class.
@@ -55,8 +56,8 @@ type Step struct {
 // Caption is the board's words around its picture. Any may be zero.
 type Caption struct {
 	Title words.Phrase
-	// Lead is given the counts that it speaks of when it is shown: the games
-	// on a Trays step, and the turns and the games on a chart.
+	// Lead is filled in with counts when it is shown: the games on a
+	// Trays step, and the turns and the games on a chart.
 	Lead   words.Phrase
 	Note   words.Phrase // in the pen's hand
 	Method words.Phrase // the name of what the pen has done

@@ -17,8 +17,8 @@ type Sunk struct{ TwoPiles, ThreePiles []Fared }
 // MostSunk is the most positions of each kind that [Sank] returns.
 const MostSunk = 4
 
-// Sank ranks the positions of an act that lost more often than they won. The
-// start is left to the trays.
+// Sank ranks the positions of an act that lost more often than they
+// won. It leaves out the start, which the trays already cover.
 func Sank(start Position, tally Tally) (sunk Sunk) {
 	for _, row := range merged(tally) {
 		switch piles := row.Position.Len(); {
@@ -65,8 +65,8 @@ func merged(tally Tally) []Fared {
 	return rows
 }
 
-// rank is the share of turns lost, as if two more had been won and two more lost,
-// so that a few turns count for little. With only one or two, it is below all others.
+// rank is the share of turns lost, as if two more had been won and two more lost, so that a few
+// turns count for little. A position with only one or two turns ranks below all others.
 func (r Fared) rank() float64 {
 	turns := r.Won + r.Lost
 	share := float64(r.Lost+2) / float64(turns+4)

@@ -22,8 +22,8 @@ type Tally struct {
 	LeftOut    int // finished games that the teacher took out of every other count
 }
 
-// Add counts a finished game n times; -1 takes it off again. Every game reaches
-// a tally this way. It was its pair's nth of the act, or nth is [NoPair].
+// Add counts a finished game n times, and an n of -1 takes it off again. Every game reaches a
+// tally this way. nth is the game's number among its pair's games in the act, or [NoPair].
 func (t *Tally) Add(g Game, nth, n int) {
 	winner := g.Winner()
 	t.Wins[winner] += n

@@ -8,11 +8,11 @@ import (
 	"lastcoin/internal/words"
 )
 
-// Vote is a poll that a teacher may put to the room before the pen answers it.
+// Vote is a poll that a teacher may put to the room before the pen shows the result.
 // Its choices are every position on the chart, so they give nothing away.
 type Vote struct {
 	Poll
-	Rung int // the [Reveal.Rungs] at which the pen has answered
+	Rung int // the [Reveal.Rungs] at which the pen shows the result
 }
 
 // ChartedPositions is the positions of an act's chart, in its own order, from which votes are made.

@@ -6,16 +6,18 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// AtRest reports whether the session's counts can change only in a save that
-// holds its [Info] too. So counts that were taken at rest hold until that row changes.
+// AtRest reports whether any change to the session's counts would also save its [Info]
+// row. Counts that were taken at rest are therefore valid until that row changes.
 func (p Progress) AtRest(now time.Time) bool {
-	// A session that is over has only to close. That changes no count, unless it rings a bell.
+	// All that is left for a session that is over is to close,
+	// which changes no count unless a clock is still open.
 	return (p.finished() || p.Over(now)) && !p.open()
 }
 
 func (p Progress) finished() bool { return p.Closed || p.Reached.Kind == lesson.End }
 
-// keepAtRest makes [Progress.AtRest] true, whatever the commands have written.
+// keepAtRest saves a finished session's [Info] with any other
+// change, which is what [Progress.AtRest] promises.
 func (s *Session) keepAtRest() {
 	if len(s.changes.Rows) > 0 && s.info.finished() {
 		s.changes.Rows = append(s.changes.Rows, s.info)

@@ -10,10 +10,10 @@ import (
 // Code is what students type to join.
 type Code string
 
-// DemoCode is a preview's. It has vowels, so it is no session's.
+// DemoCode is a preview's join code. It has vowels, which no real code has.
 const DemoCode Code = "DEMOONLY"
 
-// Secrets are the two that lead to a session.
+// Secrets are what lead to a session: its join code and its board's token.
 type Secrets struct {
 	Code       Code
 	BoardToken string

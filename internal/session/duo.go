@@ -115,7 +115,7 @@ func (s *Session) touchDevice(st *student) {
 	}
 }
 
-// OnDevice returns the student whom a form names by side, given whose key its device holds.
+// OnDevice returns the student on one side of the device that holds host's key.
 func (s *Session) OnDevice(host StudentID, side Side) (StudentID, error) {
 	st, err := s.student(host)
 	if err != nil {

@@ -6,8 +6,8 @@ import "time"
 // no row, because it is for when none can be saved.
 func (s *Session) Hold(at time.Time) { s.heldAt, s.touchedAll = at, true }
 
-// Skip carries on at to from where the lesson was at from, as if no time lay
-// between. To is the earlier if the system's clock has been set back.
+// Skip removes the time between from and to from the lesson's clock, as if it had
+// not passed. to is before from if the system's clock has been set back.
 func (s *Session) Skip(from, to time.Time) {
 	s.heldAt = time.Time{}
 	if info := s.info; info.Running() {

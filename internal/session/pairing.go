@@ -65,7 +65,7 @@ func (s *Session) part(p *pair) {
 	s.write(row)
 }
 
-// waiting lists the connected students who are playing the house, but for any who are away.
+// waiting lists the connected students who are playing the house, except any who are away.
 func (s *Session) waiting(m Moment) []StudentID {
 	var ids []StudentID
 	for _, p := range s.pairs {

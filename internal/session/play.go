@@ -6,13 +6,13 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// Cue names the turn that a phone is answering, so that a tap which is repeated
-// or late does nothing. Games are numbered for each student alone, from 1.
+// Cue names the turn that a move is for, so that a tap which is repeated or
+// late does nothing. Games are numbered for each student alone, from 1.
 type Cue struct{ Game, Turn int }
 
 // Take makes a student's move.
 func (s *Session) Take(id StudentID, cue Cue, move lesson.Move, m Moment) error {
-	g, err := s.answered(id, cue, m)
+	g, err := s.cuedGame(id, cue, m)
 	if err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (s *Session) Take(id StudentID, cue Cue, move lesson.Move, m Moment) error 
 
 // AcceptHouse leaves a stalled partner. Both then play the house.
 func (s *Session) AcceptHouse(id StudentID, cue Cue, m Moment) error {
-	g, err := s.answered(id, cue, m)
+	g, err := s.cuedGame(id, cue, m)
 	if err != nil {
 		return err
 	}
@@ -40,8 +40,8 @@ func (s *Session) AcceptHouse(id StudentID, cue Cue, m Moment) error {
 	return nil
 }
 
-// answered returns the game in play that cue names.
-func (s *Session) answered(id StudentID, cue Cue, m Moment) (*game, error) {
+// cuedGame returns the game in play that cue names.
+func (s *Session) cuedGame(id StudentID, cue Cue, m Moment) (*game, error) {
 	s.Settle(m)
 	st, err := s.student(id)
 	if err != nil {

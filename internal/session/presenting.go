@@ -13,8 +13,8 @@ const (
 	BoardLingers    = 15 * time.Minute
 )
 
-// InClass reports whether the board is still for whoever is in the room. One
-// with no results yet can wait for ever; any press brings a lapsed one back.
+// InClass reports whether the class is taken to be still in the room. A session that has not
+// started always is, and any press brings back one that was taken to have left.
 func (p Progress) InClass(now time.Time) bool {
 	switch {
 	case p.Closed:
@@ -35,7 +35,8 @@ func (s *Session) Revive(m Moment) {
 	}
 }
 
-// Unfinished reports whether the class is still to come, or in the room and short of its debrief.
+// Unfinished reports whether the class is still to come, or
+// is in the room and has not reached its debrief.
 func (p Progress) Unfinished(now time.Time) bool {
 	return p.InClass(now) && p.Reached.Kind < lesson.Debrief
 }

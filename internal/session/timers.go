@@ -51,7 +51,7 @@ func (s *Session) Hurry(by time.Duration, m Moment) {
 	}
 }
 
-// Alarm returns when [Session.Settle] next has work, short of the idle limit.
+// Alarm returns when [Session.Settle] next has work to do, ignoring the idle limit.
 func (s *Session) Alarm() (at time.Time, set bool) {
 	info := s.info
 	if info.Running() {
@@ -63,8 +63,8 @@ func (s *Session) Alarm() (at time.Time, set bool) {
 	return at, !at.IsZero()
 }
 
-// runTimers fires every pair's timers up to a play time. The alarm lets all but
-// a few commands skip the walk over the pairs.
+// runTimers fires every pair's timers up to a play time. It returns at once if
+// none is due yet, so most commands need not loop over the pairs.
 func (s *Session) runTimers(until time.Duration, m Moment) {
 	if s.alarm > until {
 		return
@@ -114,14 +114,15 @@ func (s *Session) fire(p *pair, at time.Duration, m Moment) {
 	}
 }
 
-// thinkingTime is the house's pause. It varies from turn to turn, but not with
-// the position, which would be a tell.
+// thinkingTime is the house's pause. It varies from turn to turn, but
+// not with the position, which would give the traps away.
 func (g *game) thinkingTime() time.Duration {
 	tenths := 7 + (g.ID*3+g.play.Played()*5)%8
 	return time.Duration(tenths) * time.Second / 10
 }
 
-// ring ends the timed step, or the check. Games down to a forced last move are finished, not lost to the count.
+// ring ends the timed step, or the check. A game with only a forced
+// last move left is finished first, so that it is counted.
 func (s *Session) ring(at time.Duration) {
 	if s.info.CheckStage() == Open {
 		s.closeCheck(at)

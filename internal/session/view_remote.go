@@ -2,8 +2,9 @@ package session
 
 import "lastcoin/internal/lesson"
 
-// Remote returns the board for students who show it on their own screens. At the steps at which their
-// phones say it all, it has only its step and words, so that the games and answers that arrive send them nothing.
+// Remote returns the board for students who show it on their own screens. At steps
+// where their phones already show everything, it holds only the step and the
+// words, so that other students' moves and answers cause no updates.
 func (v BoardView) Remote() RemoteBoardView {
 	switch kind := v.Step.Kind; {
 	case kind == lesson.Lobby, kind == lesson.Intro, v.Step.Timed(), v.Check != nil && v.Check.Open:

@@ -9,8 +9,8 @@ type VoteView struct {
 	AskedAt  *lesson.Step
 	Asked    int
 	Open     bool
-	Judged   bool // the pen has answered
-	MakesWay bool // the same rung has answered an earlier vote, which Next will show instead
+	Judged   bool // the pen has shown the result
+	MakesWay bool // the same rung settles an earlier vote, which Next will show instead
 }
 
 // Right counts the picks that were right, and all picks.
@@ -30,8 +30,9 @@ type CheckView struct {
 	Open bool
 }
 
-// votesShown returns the votes that belong on the step shown, latest first: its own while
-// that is open, and each closed one that no earlier rung has answered. The board has room for the first.
+// votesShown returns the votes that belong on the step shown, latest first. An
+// open vote is shown only on its own step. A closed one stays until the pen has
+// moved past its result. The board has room only for the first.
 func (s *Session) votesShown() (votes []*VoteView) {
 	info := &s.info
 	for step := info.Shown; step.ShowsChart(); step = step.Previous() {

@@ -7,7 +7,7 @@ import (
 	"lastcoin/internal/session"
 )
 
-// How likely a classmate is to do each thing in a vote or the check.
+// The probabilities of a classmate's behaviour in a vote or the check.
 const (
 	slips    = 0.12 // to lose sight of what they know
 	addsMore = 0.3  // to add a guess, where several choices may be picked
@@ -47,7 +47,7 @@ func (c *classmate) picks(plan *lesson.Plan, own session.OwnAnswer) (picks []int
 	return picks
 }
 
-// guess is blind in the check. In a vote the chart is a guide, so it lands near a right choice.
+// guess returns a random choice. In a vote the chart is a guide, so the guess lands near a right choice.
 func (c *classmate) guess(own session.OwnAnswer) int {
 	if own.Poll.Columns == 0 {
 		return c.rng.IntN(len(own.Choices))

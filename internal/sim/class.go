@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// Students counts the class, in which the teacher has the first seat.
+	// Students is the size of the class, including the teacher, who has the first seat.
 	Students = 30
 	// Beat is how often classmates glance at their phones.
 	Beat = time.Second
@@ -26,7 +26,7 @@ const (
 // Class is the classmates, and the teacher's stand-in. It belongs to its lesson's goroutine.
 type Class struct {
 	seats     [Students]*classmate
-	perDevice session.StudentID // so many of the first seats are the teacher's
+	perDevice session.StudentID // students on each device; the first device is the teacher's
 }
 
 // Enrol seats a new class in a lesson that nobody has joined. If devices are shared, all of them are.

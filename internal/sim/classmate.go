@@ -9,7 +9,7 @@ import (
 	"lastcoin/internal/session"
 )
 
-// How likely a classmate is to do each thing.
+// The probabilities of a classmate's behaviour.
 const (
 	isSlow   = 0.15
 	abstains = 0.02
@@ -84,7 +84,7 @@ func (c *classmate) learn(v session.PhoneView) {
 	c.mind.Watch(v.Seen)
 }
 
-// thinkingTime is shorter when the answer is plain to see, and follows the time
+// thinkingTime is shorter when the right move is plain to see, and follows the time
 // that the partner has just taken: nobody dawdles opposite someone quick.
 func (c *classmate) thinkingTime(v session.PhoneView) time.Duration {
 	own := time.Duration(float64(c.pace) * (0.4 + 1.2*c.rng.Float64()))

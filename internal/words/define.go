@@ -41,7 +41,7 @@ func (g Group) defineIn(set Set, id, text string, params ...param) Key {
 	return entry.Key
 }
 
-// Like Define, these are only for initialising a package.
+// Like Define, the methods below are only for initialising a package.
 
 // IfLastWins gives a phrase its text for when the last coin wins.
 func (k Key) IfLastWins(text string) Key {

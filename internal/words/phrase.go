@@ -19,7 +19,7 @@ func (p Phrase) Key() Key { return p.key }
 // IsZero reports whether there is no phrase.
 func (p Phrase) IsZero() bool { return !p.set }
 
-// Text says a phrase. First gives any values that come before those which it holds.
+// Text says a phrase. Any values in first come before those that the phrase holds.
 func (b *Book) Text(p Phrase, first ...any) string {
 	if p.IsZero() {
 		return ""

@@ -38,7 +38,7 @@ func (q Quantity) as(name string) param { return param{name: name, quantity: q} 
 
 func fixed(name string, value any) param { return param{name: name, value: value} }
 
-// planned is a placeholder that the plan fills. Any that it does not is shown with a small number.
+// planned is a placeholder that the plan fills. If the plan does not, its sample is a small number.
 func planned(name string) param { return fixed(name, 2) }
 
 func count(name string, usual int) param { return fixed(name, usual).orOne() }
@@ -48,7 +48,7 @@ func (p param) orOne() param {
 	return p
 }
 
-// Samples says a phrase with sample values, and again with ones if that reads differently.
+// Samples says a phrase with sample values, and again with the number 1 if the singular reads differently.
 func (b *Book) Samples(key Key, from Samples) []string {
 	var many, one, given []any
 	if i := slices.IndexFunc(from.Planned, func(p Phrase) bool { return p.set && p.key == key }); i >= 0 {

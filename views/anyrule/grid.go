@@ -81,7 +81,8 @@ func (p gridPen) writeValues() {
 	}
 }
 
-// ringTraps rings the cells whose values are equal, one value at a time. A focus is the only one ringed.
+// ringTraps rings the cells whose values are equal, one value at a
+// time. If there is a focus, only that cell is ringed.
 func (p gridPen) ringTraps(focus lesson.Position) {
 	first, last := p.Beat, p.Beat
 	for cell := range lesson.Within(p.Start) {

@@ -38,7 +38,7 @@ func newTable(id string, book *words.Book, v *anyrule.Variant, largest, width, h
 	return &table{Variant: v, id: id, words: book, width: width, height: height, bottom: height, largest: largest, pitch: (width - gutter) / (largest + 1)}
 }
 
-// figure takes at least a beat, since the pen always writes on it.
+// figure returns the table as a chart. It takes at least one beat, since the pen always writes on it.
 func (t *table) figure() figure.Figure {
 	return figure.Charted(t.id, figure.Figure{Shapes: tableShapes(t), Width: t.width, Height: t.height, Beats: max(t.Beat, 1)}, tableRows(t))
 }
@@ -122,7 +122,7 @@ func reminder(c figure.Chart, v *anyrule.Variant) figure.Figure {
 	return t.figure()
 }
 
-// disguises stands a Nim pile of each value under the piles of the strip.
+// disguises draws, under each pile of the strip, the Nim pile that has the same value.
 func disguises(book *words.Book, v *anyrule.Variant) figure.Figure {
 	const width, stacksY = 1600, 290
 	t := newTable("takeaway", book, v, v.Starts[anyrule.ActOne].Total(), width, stacksY)

@@ -11,7 +11,7 @@ import (
 	"lastcoin/views/figure/grid"
 )
 
-// Views is the lesson's part in each of the shared frames.
+// Views is what this lesson draws for itself on the shared screens.
 type Views struct{}
 
 func heap(v *anyrule.Variant) coins.Heap {

@@ -136,7 +136,7 @@ func Revoked() templ.Component {
 	})
 }
 
-// Moved is the page of a session's board whose address leads nowhere.
+// Moved is the page of a session's board whose URL leads nowhere.
 func Moved() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -51,7 +51,8 @@ func (v View) Reminder() figure.Figure {
 // exhibited returns the step whose figure stands beside the question, or nil.
 func (v View) exhibited() *lesson.Step { return v.Plan.Step(v.Step.Exhibit.Step, 0) }
 
-// analogies gives a teacher's own question, which may ask anything, only their own analogies.
+// analogies returns the step's analogies. If the teacher has reworded the question, it
+// may ask anything, so only the analogies that they have reworded too are kept.
 func (v View) analogies() []lesson.Analogy {
 	return slices.DeleteFunc(slices.Clone(v.Step.Exhibit.Analogies), func(e lesson.Analogy) bool {
 		return v.Words.Reworded(v.Step.Question.Key()) && !v.Words.Reworded(e.Name)

@@ -33,8 +33,8 @@ type View struct {
 	Poolable, SchoolPoolable bool
 }
 
-// BoardPath returns where a teacher opens the board. Only the owner is given the address
-// that needs no sign-in, so that a co-teacher who is removed has nothing left to watch by.
+// BoardPath returns where a teacher opens the board. Only the owner is given the URL that
+// needs no sign-in, so that a co-teacher who is removed has nothing left to watch by.
 func BoardPath(id int64, secrets session.Secrets, owned bool) string {
 	if owned {
 		return ui.BoardPath(secrets.BoardToken)

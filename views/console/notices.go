@@ -69,7 +69,8 @@ func (v View) unpairedNotice() notice {
 	return notice{id: "unpaired", text: whyUnpaired(v.Health)}
 }
 
-// whyUnpaired says why Pair them up passes over some who are playing the computer. It is zero if it passes over nobody.
+// whyUnpaired says why the "Pair them up" button skips some who are
+// playing the computer. It is zero if it skips nobody.
 func whyUnpaired(h session.Health) i18n.Message {
 	var asleep, away i18n.Message
 	if h.Asleep > 0 {

@@ -12,7 +12,7 @@ import (
 	"lastcoin/views/figure"
 )
 
-// Views is the lesson's part in each of the shared frames.
+// Views is what this lesson draws for itself on the shared screens.
 type Views struct{}
 
 // Start is an act's pile.

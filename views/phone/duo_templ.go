@@ -184,7 +184,7 @@ func badge(v View, side session.Side) templ.Component {
 	})
 }
 
-// regroup mends a wrong choice at the door.
+// regroup lets a device switch between one student and two, if the wrong one was chosen on joining.
 func regroup(v View, students string, label words.Key) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

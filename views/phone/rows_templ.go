@@ -194,7 +194,7 @@ func Rows(v View, aid Aid) templ.Component {
 	})
 }
 
-// fewestColumns keeps the coins of small piles to the size of coins.
+// fewestColumns keeps coins from growing too large when the piles are small.
 const fewestColumns = 5
 
 func pileRows(v View, aid Aid) templ.Component {

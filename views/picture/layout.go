@@ -13,7 +13,7 @@ import (
 // box is a part of the canvas.
 type box struct{ x, y, width, height int }
 
-// row returns a band of b, from down below its top.
+// row returns a band of b that starts at a distance, down, below its top.
 func (b box) row(down, height int) box { return box{b.x, b.y + down, b.width, height} }
 
 // column returns the ith of n equal columns of b.

@@ -50,7 +50,8 @@ type View struct {
 	Offers         []setup.Offer
 	Presets        []session.Preset
 	Patience       time.Duration // before a stand-in takes the teacher's turn
-	// Phones holds every lesson's, since this page follows a preview that is started in another tab.
+	// Phones holds every lesson's phone views, since this page
+	// follows a preview that is started in another tab.
 	Phones []phone.Lesson
 }
 

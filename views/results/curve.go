@@ -74,7 +74,8 @@ func (r report) curve(act lesson.Act) curve {
 	return c
 }
 
-// curves returns one for each act that is explained and had a chance in it.
+// curves returns the learning curve of each act that the pen has
+// explained, unless nobody had a winning move in it.
 func (r report) curves() (curves []curve) {
 	for _, a := range r.explained() {
 		if r.Acts[a.Act].Chances > 0 {

@@ -19,7 +19,7 @@ import (
 	"lastcoin/views/ui"
 )
 
-// Page is a run as it stands. Its script borrows only htmx's morphing.
+// Page is a run as it stands. Its script uses htmx only to morph the page.
 func Page(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -154,8 +154,8 @@ func Page(r solo.Run) templ.Component {
 	})
 }
 
-// Table is the game and its rules, for an element of class solo on a page with [Styles] and the solo script.
-// Its script borrows only htmx's morphing.
+// Table is the game and its rules, for an element of class solo on a page with
+// [Styles] and the solo script. Its script uses htmx only to morph the page.
 func Table(r solo.Run) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -7,7 +7,7 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// maxCount keeps a count in an address or a cookie to a size that fits on the card.
+// maxCount keeps a count in a URL or a cookie to a size that fits on the card.
 const maxCount = 99
 
 // Attempt is a student's work on one puzzle. It is a value.
@@ -56,19 +56,19 @@ func (a Attempt) Sit(player lesson.Player) Attempt {
 		a.Losses = min(a.Losses+1, maxCount)
 	}
 	a.Seated, a.Player, a.Game = true, player, a.Begin().Game
-	return a.answered()
+	return a.withReply()
 }
 
-// Play returns the attempt after the student's move and the computer's answer.
+// Play returns the attempt after the student's move and the computer's reply.
 func (a Attempt) Play(m lesson.Move) (_ Attempt, err error) {
 	if !a.Seated {
 		return a, lesson.ErrIllegalMove
 	}
 	a.Game, err = a.Game.Play(m)
-	return a.answered(), err
+	return a.withReply(), err
 }
 
-func (a Attempt) answered() Attempt {
+func (a Attempt) withReply() Attempt {
 	a.Game = a.Game.AgainstHouse(a.Player)
 	return a
 }
@@ -82,7 +82,7 @@ func (a Attempt) Won() bool { return a.Seated && a.Game.Over() && a.Game.Winner(
 // Lost reports whether the computer has won.
 func (a Attempt) Lost() bool { return a.Seated && a.Game.Over() && !a.Won() }
 
-// Inked returns how many rungs the pen has drawn. A win lets it finish.
+// Inked returns how many rungs the pen has drawn: one for each hint, or all of them after a win.
 func (a Attempt) Inked() int {
 	if a.Won() {
 		return len(a.Rungs)

@@ -1,6 +1,7 @@
 // Package challenge is a path of puzzles and proofs that a student works through alone.
 //
-// An attempt lives in its page's address. The record of what each challenge took is in a cookie, or in a student's homework.
+// An attempt lives in its page's URL. The record of what each
+// challenge took is in a cookie, or in a student's homework.
 package challenge
 
 import (
@@ -12,7 +13,7 @@ import (
 
 // Challenge is one stop on the path. It is either a puzzle or a proof.
 type Challenge struct {
-	ID    string // in its address and in the cookie, so it never changes
+	ID    string // in its URL and in the cookie, so it never changes
 	Title i18n.Message
 	// Moral is what to take from it, and gives its answer away.
 	Moral i18n.Message

@@ -44,7 +44,7 @@ func (p *Puzzle) Allows(take int) bool { return len(p.Takes) == 0 || slices.Cont
 // IsTrap reports whether a position loses for the player to move.
 func (p *Puzzle) IsTrap(position lesson.Position) bool { return p.traps[position] }
 
-// Traps lists the traps that a player can face, which the empty position is not.
+// Traps lists the traps that a player can face, which leaves out the empty position.
 func (p *Puzzle) Traps() []lesson.Position {
 	return slices.DeleteFunc(slices.Concat(p.Rungs...), func(trap lesson.Position) bool { return trap.Total() == 0 })
 }

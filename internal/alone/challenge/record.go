@@ -20,7 +20,7 @@ type Effort struct {
 // unsolvedMark follows the counts of a challenge that is not solved yet.
 const unsolvedMark = "-"
 
-// ReadRecord is the inverse of [Record.String]. It passes over whatever it cannot read.
+// ReadRecord is the inverse of [Record.String]. It skips whatever it cannot read.
 func ReadRecord(text string) Record {
 	record := Record{}
 	fields, _ := url.ParseQuery(text)

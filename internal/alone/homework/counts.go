@@ -10,7 +10,7 @@ type Counts struct {
 	Students   int // who have started anything
 	Lesson     Part
 	Challenges map[string]Part // by ID
-	// Check has the marks of those who finished the lesson, but for the latest one or two. See [Count].
+	// Check has the marks of those who finished the lesson, except the latest one or two. See [Count].
 	Check lesson.CheckTally
 }
 
@@ -20,10 +20,10 @@ type Part struct {
 	WithHints         int // whether or not they have finished
 }
 
-// Count adds up a class's rows, in which those who finished the lesson must be in the order in which they did.
+// Count adds up a class's rows. Those of students who finished the lesson must be in order of finishing.
 //
-// Marks are added [lesson.FewestMarked] students at a time, and a student's marks never change.
-// So no two looks at the counts differ by the marks of fewer students than that.
+// Marks are added [lesson.FewestMarked] students at a time, and a student's marks never change. So
+// comparing the counts at two times never reveals the marks of fewer students than that.
 func Count(plan *lesson.Plan, rows []Row) Counts {
 	counts := Counts{Challenges: map[string]Part{}}
 	var marks lesson.CheckTally

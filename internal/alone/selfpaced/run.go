@@ -1,4 +1,4 @@
-// Package selfpaced takes one student through any lesson's plan, with Next in their own hand.
+// Package selfpaced takes one student through any lesson's plan, at their own pace.
 //
 // They play the computer in each act, and answer what the teacher would have asked.
 // The package keeps nothing: a run is a value that fits in a URL's query.
@@ -30,7 +30,8 @@ type Run struct {
 	handedIn map[string]bool              // by page; those answers can no longer change
 }
 
-// Begin returns a run at a plan's first step. Any deal will do, and different ones vary the check's numbers.
+// Begin returns a run at a plan's first step. deal may be any
+// number: it chooses the version of each question.
 func Begin(plan *lesson.Plan, deal uint8) Run {
 	return Run{Plan: plan, Step: plan.Steps[0], deal: int(deal)}
 }
@@ -72,7 +73,7 @@ func (r Run) Playing() bool {
 	return r.Step.Kind == lesson.Play && !game.Over()
 }
 
-// Play makes the student's move and the computer's answer.
+// Play makes the student's move and the computer's reply.
 func (r Run) Play(m lesson.Move) (Run, error) {
 	game, nth := r.Table()
 	game, err := game.Play(m)

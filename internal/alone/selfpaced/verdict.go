@@ -38,8 +38,9 @@ func (r Run) Verdict(chart lesson.Tally) Verdict {
 	return v
 }
 
-// readChart marks "which sank?" by the chart alone, since the solver's answer would spoil the pen.
-// It is right if every pick lost more often than it won, and the deepest position is among them.
+// readChart marks the question "which sank?" by the class's chart alone, since the
+// solver's result would give away what the pen is about to show. An answer is right if
+// every pick lost more often than it won, and the deepest position is among them.
 func readChart(a Answer, chart lesson.Tally) Verdict {
 	depth := func(c lesson.Choice) int { return chart.Faced[c.Position].Lost - chart.Faced[c.Position].Won }
 	deepest := depth(slices.MaxFunc(a.Choices, func(a, b lesson.Choice) int { return depth(a) - depth(b) }))

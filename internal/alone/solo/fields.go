@@ -12,7 +12,8 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// What the form and the address call many piles, as their "rules", and each opponent, as "against".
+// The values of a form's or a URL's fields: "rules" for a game
+// of many piles, and "against" for each opponent.
 const (
 	ManyPiles = "piles"
 	Computer  = "computer"
@@ -42,7 +43,8 @@ func (s Setup) fields() url.Values {
 	return fields
 }
 
-// readSetup passes over the fields of the game that was not chosen, which the form sends too.
+// readSetup reads a setup. It ignores the fields of the game
+// that was not chosen, which the form sends too.
 func readSetup(fields url.Values) (s Setup, err error) {
 	if s.Friend, err = either(fields.Get("against"), Computer, Friend, ErrOpponent); err != nil {
 		return s, err
@@ -60,7 +62,8 @@ func readSetup(fields url.Values) (s Setup, err error) {
 	return s, err
 }
 
-// either reports whether a word is the other one of two. No word is the usual one.
+// either parses a field that has two possible values, and reports whether it is
+// other. An empty field means usual. Anything else returns refusal.
 func either(word, usual, other string, refusal error) (bool, error) {
 	switch typed.Keyword(word) {
 	case "", usual:

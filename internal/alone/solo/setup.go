@@ -8,7 +8,7 @@ import (
 	"lastcoin/internal/lesson/onepile"
 )
 
-// MinPiles is the fewest piles that are many.
+// MinPiles is the fewest piles in a game of many piles.
 const MinPiles = 2
 
 // UsualPiles is where a game of many piles starts, unless the visitor chooses.
@@ -49,7 +49,8 @@ func (s Setup) Positions() []lesson.Position {
 // misere is Nim in which the last coin loses.
 type misere struct{ manypiles.Rules }
 
-// IsTrap follows Bouton: the traps are plain Nim's until only single coins are left, and then the others.
+// IsTrap uses Bouton's rule: the traps are those of plain Nim while any
+// pile has more than one coin, and the opposite after that.
 func (m misere) IsTrap(p lesson.Position) bool {
 	onlySingles := slices.Max(p.Piles()) <= 1
 	return m.Rules.IsTrap(p) != onlySingles

@@ -1,6 +1,6 @@
 // Package solo is a visitor's games against the computer, or against a friend on the same screen.
 //
-// A run's address holds all there is to know, so the server keeps nothing.
+// A run's URL holds all there is to know, so the server keeps nothing.
 package solo
 
 import (
@@ -42,7 +42,7 @@ func (r Record) MostFaced(n int) []lesson.Position {
 
 // New deals the game that follows past. If it is the computer's to open, it has done so.
 func New(s Setup, past Record) Run {
-	return Run{Setup: s, Past: past, Game: s.newGame()}.answered()
+	return Run{Setup: s, Past: past, Game: s.newGame()}.withReply()
 }
 
 // Player returns which player the visitor is: first in the first game, and alternating after it.
@@ -50,14 +50,14 @@ func (r Run) Player() lesson.Player { return lesson.Player(r.Past.Games() % 2) }
 
 func (r Run) isPerson(p lesson.Player) bool { return r.Friend || p == r.Player() }
 
-// Play returns the run after a person's move, and after the computer's answer if it is playing.
+// Play returns the run after a person's move, and after the computer's reply if it is playing.
 func (r Run) Play(m lesson.Move) (Run, error) {
 	var err error
 	r.Game, err = r.Game.Play(m)
-	return r.answered(), err
+	return r.withReply(), err
 }
 
-func (r Run) answered() Run {
+func (r Run) withReply() Run {
 	if !r.Friend {
 		r.Game = r.Game.AgainstHouse(r.Player())
 	}

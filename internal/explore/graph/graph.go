@@ -58,7 +58,7 @@ func (g *Graph) Around(s Set) Set {
 	return around
 }
 
-// Reach returns from, and every vertex that can be reached from it without leaving within.
+// Reach returns the starting set, from, plus every vertex that it can reach through the set within.
 func (g *Graph) Reach(from, within Set) Set {
 	reached := from
 	for fresh := from; fresh != 0 && within&^reached != 0; reached |= fresh {
@@ -126,7 +126,7 @@ func (g *Graph) Lone() Set {
 	return lone
 }
 
-// join adds an edge, unless the graph has it already, and returns the edge that it then has.
+// join adds an edge and returns it. If the graph already has that edge, it returns the existing one.
 func (g *Graph) join(e Edge) Edge {
 	if !g.Directed {
 		e.From, e.To = min(e.From, e.To), max(e.From, e.To)

@@ -7,9 +7,9 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// How likely a fictional classmate is to do each thing.
+// The probabilities of a fictional classmate's behaviour.
 const (
-	seesFurther    = 0.6 // to see two coins further back from the outset, again and again
+	seesFurther    = 0.6 // to start out seeing two coins further back; tried until it fails
 	learnsFromLoss = 0.6
 	learnsTheSieve = 0.93
 	learnsValues   = 0.7

@@ -61,7 +61,7 @@ func (v *Variant) grid() *lesson.Vote {
 		grid.Positions = append(grid.Positions, lesson.Piles(top+p.Pile(0), left+p.Pile(1)))
 	}
 	vote := grid.Sank(words.PilesVoteSank.With(), ValuesRung)
-	vote.ID = "cells" // the strip's vote has the usual one
+	vote.ID = "cells" // the strip's vote already has the usual ID
 	return vote
 }
 
@@ -71,7 +71,7 @@ func (v *Variant) value() *lesson.Vote {
 	return &lesson.Vote{Poll: poll, Rung: ValuesRung}
 }
 
-// valueChoices offers values from 0 for a pile. Each stands as the Nim pile of its size.
+// valueChoices offers values from 0 for a pile. Each value is shown as a Nim pile of that size.
 func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
 	for value := range count {
 		choice := lesson.PositionChoice(lesson.Piles(value), value == r.Value(pile))
@@ -85,7 +85,8 @@ func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
 	return choices
 }
 
-// askMove has each take win in turn, from a pile beyond the strip. It offers no other take that wins too.
+// askMove asks for the winning take from a pile beyond the strip. Each take
+// is the right one in turn, and no other take on offer wins too.
 func (v *Variant) askMove() *lesson.Poll {
 	start := v.Starts[ActOne].Total()
 	poll := &lesson.Poll{ID: "check.move", Topic: words.CheckTakeTopic.With(), Knows: lesson.KnownFrom(lesson.Piles(start + 1))}
@@ -128,7 +129,8 @@ func (v *Variant) askSeat() *lesson.Poll {
 	return poll
 }
 
-// askValue asks about the smallest piles whose value other takes change. Each value is right equally often.
+// askValue asks for a pile's value under a different set of takes. It uses the
+// smallest piles whose value then changes, and each value is right equally often.
 func (v *Variant) askValue() *lesson.Poll {
 	var others []Rules
 	for _, takes := range TakeSets() {

@@ -62,7 +62,7 @@ func (r Rules) Reached(pile int) []int {
 	return slices.Compact(slices.Sorted(slices.Values(r.Values(r.Below(pile)))))
 }
 
-// LargestTake is also how many piles in a row decide the next.
+// LargestTake returns the largest take. That many piles in a row decide the value of the next.
 func (r Rules) LargestTake() int { return slices.Max(r.Takes) }
 
 // Below lists the piles that one move from pile can leave, nearest first.

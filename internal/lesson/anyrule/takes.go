@@ -26,12 +26,12 @@ var (
 
 var (
 	takeRange = regexp.MustCompile(`^(\d) *(?:[-–−]|\.\.|to) *(\d)$`)
-	// No take has two digits, so "134" is three of them. In a longer list, "12" is a mistake.
+	// No take has two digits, so "134" is three takes. In a longer list, "12" is a mistake.
 	bareDigits = regexp.MustCompile(`^\d+$`)
 	takeJoiner = regexp.MustCompile(`[./+&]|\b(or|and)\b`)
 )
 
-// readTakes reads "1,3,4", "1, 3 or 4", "134" or "1-3". Nothing means the takes as published.
+// readTakes reads "1,3,4", "1, 3 or 4", "134" or "1-3". Empty text means the takes as published.
 func readTakes(text string) (takes []int, err error) {
 	text = typed.Keyword(text)
 	items := typed.Words(takeJoiner.ReplaceAllString(typed.Undashed(text), " "))

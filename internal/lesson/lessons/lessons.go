@@ -23,7 +23,7 @@ var List = lesson.List{
 	add(anyrule.Lesson, anyruleviews.Views{}),
 }
 
-// Views is a lesson's part in each of the shared frames.
+// Views is what a lesson draws for itself on the shared screens.
 type Views interface {
 	phone.Lesson
 	setup.Lesson

@@ -41,7 +41,7 @@ func Reaching(p lesson.Position, pile int) (cells []lesson.Position) {
 	return cells
 }
 
-// copied plays a move from the start, and answers it with the same take from the other pile.
+// copied plays a move from the start, and replies with the same take from the other pile.
 func copied(m lesson.Move) []lesson.Arrow {
 	left, answer := m.From(starts[ActOne]), lesson.Move{Pile: 1 - m.Pile, Take: m.Take}
 	return []lesson.Arrow{{From: starts[ActOne], To: left}, {From: left, To: answer.From(left)}}

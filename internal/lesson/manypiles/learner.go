@@ -6,20 +6,20 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// How likely a fictional classmate is to do each thing.
+// The probabilities of a fictional classmate's behaviour.
 const (
-	seesFurther    = 0.45 // to see two coins further back from the outset, again and again
+	seesFurther    = 0.45 // to start out seeing two coins further back; tried until it fails
 	learnsFromLoss = 0.5
 	learnsToCopy   = 0.93 // from the grid's pen
 	learnsTwins    = 0.6  // from the second pen
-	takesAnother   = 0.45 // with no plan, to take one more coin, again and again
+	takesAnother   = 0.45 // with no plan, to take one more coin; tried until it fails
 	trustsSecond   = 0.55 // to predict "second" when they cannot see a winning move
 )
 
 // firstSight is the largest trap that anyone sees, in coins.
 const firstSight = 2
 
-// thirdPile is how many coins further off a trap seems for having a third pile.
+// thirdPile is how much harder a trap of three piles is to see, counted as extra coins.
 const thirdPile = 4
 
 // learner knows the traps near the end, and otherwise prefers small takes.

@@ -9,7 +9,8 @@ import (
 	"lastcoin/internal/words"
 )
 
-// Each question of the check but the seat has four choices, and in its versions each is right equally often.
+// Each question of the check, except the one about seats, has four
+// choices. Across its versions, each is right equally often.
 const (
 	checkChoices  = 4
 	checkVersions = 3 * checkChoices

@@ -1,8 +1,8 @@
-// Package manypiles is the second lesson: the class finds the rule for two piles
-// in its own data, watches it fail to cover three, and is led to the nim-sum.
+// Package manypiles is the second lesson: the class finds the rule for two piles in
+// its own data, watches it fail to cover three, and is led to the nim-sum.
 //
-// Traps come from the backward-induction solver. The pen's explanation by twins
-// is worked out separately, and tests hold the two together.
+// Traps come from the backward-induction solver. The pen's explanation by
+// twins is worked out separately, and tests check that the two agree.
 package manypiles
 
 import (

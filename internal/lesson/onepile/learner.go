@@ -6,14 +6,14 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// How likely a fictional classmate is to do each thing.
+// The probabilities of a fictional classmate's behaviour.
 const (
-	seesFurther    = 0.42 // to see one more trap from the outset, again and again
+	seesFurther    = 0.42 // to start out seeing one more trap; tried until it fails
 	spotsPattern   = 0.5  // and so see every trap
 	learnsFromLoss = 0.5
 	takesTheMiddle = 0.55 // neither few nor many, when they cannot see what to do
 	followsThePen  = 0.93 // as far as the last trap below the start
-	seesTheTwist   = 0.6  // having followed it, that the start is a trap to be handed over too
+	seesTheTwist   = 0.6  // having followed the pen, to see that act two can be won by leaving act one's start
 	keepsToTheRule = 0.55 // to predict "go second" whatever they can see
 )
 

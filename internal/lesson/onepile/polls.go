@@ -67,7 +67,8 @@ func (v Variant) askSeat(beyond int) *lesson.Poll {
 	return poll
 }
 
-// askTrap offers four piles in a row, under another largest take. The one trap among them was none before.
+// askTrap offers four piles in a row, under another largest take. One
+// of them is a trap, and was not under the lesson's rules.
 func (v Variant) askTrap() *lesson.Poll {
 	const choices, trapsPerRule = 4, 3
 	poll := &lesson.Poll{ID: "check.rule", Topic: words.CheckRuleTopic.With(), Knows: lesson.KnownFrom(lesson.Piles(v.Start + v.Gap() + 1))}

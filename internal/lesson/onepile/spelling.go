@@ -25,7 +25,7 @@ var (
 	ErrStart   = i18n.Error("the pile, “start”, must be from {least} to {most}", MinStart, MaxPile-1)
 )
 
-// Name is what forms, addresses and CSV files call v.
+// Name is what forms, URLs and CSV files call v.
 func (v Variant) Name() string {
 	switch v {
 	case Coins:
@@ -40,7 +40,7 @@ func (v Variant) Name() string {
 
 // Title is what teachers call v, such as "21 coins".
 func (v Variant) Title() i18n.Message {
-	if v.Flags { // famous by the pile of its second act
+	if v.Flags { // the game is known as "21 flags", which is act two's pile
 		return i18n.M("{flags} {flags|flag|flags}", v.Pile(ActTwo))
 	}
 	return i18n.M("{coins} {coins|coin|coins}", v.Pile(ActOne))
@@ -58,7 +58,7 @@ func (v Variant) summary() i18n.Message {
 	}
 }
 
-// Ending is what forms and addresses call the effect of taking the last one: "wins" or "loses".
+// Ending is what forms and URLs call the effect of taking the last one: "wins" or "loses".
 func (r Rules) Ending() string {
 	if r.LastWins {
 		return grundy.LastWins
@@ -77,9 +77,9 @@ func (v Variant) Fields() url.Values {
 	return url.Values{"rules": {Custom}, "max": {strconv.Itoa(v.MaxTake)}, "last": {v.Ending()}, "start": {strconv.Itoa(v.Start)}}
 }
 
-// ReadVariant reads a form or an address, in which an empty field means the default.
-// With an error it returns all that could be read, and defaults for the rest.
-// The variant can be played, but only [Variant.Teachable] says whether it can be taught.
+// ReadVariant reads a form or a URL, in which an empty field means the default. With an
+// error it returns all that could be read, and defaults for the rest. The variant can be
+// played, but only [Variant.Teachable] says whether it can be taught.
 func ReadVariant(fields url.Values) (v Variant, err error) {
 	word := func(name, usual string) string {
 		return cmp.Or(typed.Keyword(fields.Get(name)), usual)
@@ -111,7 +111,7 @@ func ReadVariant(fields url.Values) (v Variant, err error) {
 	return v, err
 }
 
-// Choice returns the name of the rules that fields choose, which may be no valid one.
+// Choice returns the name of the rules that fields choose, which may be invalid.
 func Choice(fields url.Values) string {
 	return cmp.Or(typed.Keyword(fields.Get("rules")), Coins.Name())
 }

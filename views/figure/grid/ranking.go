@@ -25,7 +25,8 @@ type ranking struct {
 	pen      figure.Pen
 }
 
-// Ranking draws the positions that sank most in an act with three piles. If ringed, the traps among them are.
+// Ranking draws the positions that sank most in an act with three
+// piles. If ringed is set, the traps among them are ringed.
 func Ranking(c figure.Chart, ringed bool) figure.Figure {
 	start := c.Plan.Start(c.Act)
 	r := &ranking{id: c.ID("chart"), words: c.Words, coinSize: min(48, (placeWidth-50)/coins.Widest(start))}

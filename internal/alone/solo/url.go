@@ -11,10 +11,10 @@ import (
 	"lastcoin/internal/typed"
 )
 
-// ErrDamaged refuses an address whose games could not have been played.
+// ErrDamaged refuses a URL whose games could not have been played.
 var ErrDamaged = i18n.Error("the games in this address could not have been played, so part of it may be missing")
 
-// Path returns the address that holds all of a run: the setup, the record, and
+// Path returns the URL that holds all of a run: the setup, the record, and
 // people's moves in this game, from which the computer's follow.
 func Path(r Run) string {
 	state := r.fields()
@@ -46,7 +46,7 @@ func Path(r Run) string {
 	return (&url.URL{Path: "/solo", RawQuery: state.Encode()}).String()
 }
 
-// StartPath returns the address at which anyone can start a run.
+// StartPath returns the URL at which anyone can start a run.
 func StartPath(s Setup) string { return Path(New(s, Record{})) }
 
 // Parse is the inverse of [Path]. Its errors are for the visitor to read.

@@ -10,13 +10,14 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// ErrDamaged refuses an address that no attempt could have led to.
+// ErrDamaged refuses a URL that no attempt could have led to.
 var ErrDamaged = i18n.Error("the moves in this address could not have been played, so part of it may be missing")
 
-// CellName returns what forms and addresses call a position, such as "2-3".
+// CellName returns what forms and URLs call a position, such as "2-3".
 func CellName(p lesson.Position) string { return strings.ReplaceAll(p.String(), ", ", "-") }
 
-// Query returns the address's query that holds all of an attempt. The computer's moves follow from the student's.
+// Query returns the URL query that holds all of an attempt. It leaves
+// out the computer's moves, which follow from the student's.
 func (a Attempt) Query() url.Values {
 	query := url.Values{}
 	for _, mark := range a.Marks {
@@ -58,7 +59,7 @@ func (a Attempt) Mark(names []string) Attempt {
 	return a
 }
 
-// Query returns the address's query that holds the work so far, and an answer that has just been refused.
+// Query returns the URL query that holds the work so far, and an answer that has just been refused.
 func (w Work) Query() url.Values {
 	query := url.Values{}
 	for _, answer := range w.Done {
