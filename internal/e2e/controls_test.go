@@ -3,6 +3,7 @@ package e2e_test
 import (
 	"fmt"
 	"net/url"
+	"path"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -25,10 +26,24 @@ func shownControls(part *goquery.Selection) []string {
 	})
 }
 
-// checkControls holds the console and the toolbar to their limits, as the class is now.
-func checkControls(t *testing.T, class *Class, state string) {
+// A controlsWalk takes a class through its states, with every notice at once: the teacher's
+// link is on another session, seats are unused, and a pair floods the counts.
+type controlsWalk struct {
+	*Class
+	t     *testing.T
+	other *Class
+	seen  map[string]bool // the IDs of what the console has shown
+}
+
+// check holds the console and the toolbar to their limits, and returns the console.
+func (w controlsWalk) check(state string) *Page {
+	t, class := w.t, w.Class
 	t.Helper()
+	w.Teacher.Post(w.other.Console+"/link", nil)
 	console, board := class.Press(), class.Teacher.Get(class.Board)
+	for _, element := range console.Find("#notices *, #controls *").EachIter() {
+		w.seen[element.AttrOr("id", "")] = true
+	}
 	where := fmt.Sprintf("at %s, %s,", console.Text(".where b"), state)
 	for _, screen := range []struct {
 		name string
@@ -41,7 +56,7 @@ func checkControls(t *testing.T, class *Class, state string) {
 		if screen.part.Find("[disabled]").Length() > 0 {
 			t.Errorf("%s the %s has a disabled control", where, screen.name)
 		}
-		// Whatever is allowed is somewhere, once. Back gives its place to Cancel, and only the lobby's console has the devices.
+		// Whatever is allowed is somewhere, once. Only the lobby has the devices, and a class on paper has no joining.
 		for _, action := range allowed(class) {
 			if n := screen.part.Find(Button("action", action)).Length(); n != 1 && !forSeatsOrLobby(action) || n > 1 {
 				t.Errorf("%s the %s has %d buttons for %s", where, screen.name, n, action)
@@ -49,6 +64,7 @@ func checkControls(t *testing.T, class *Class, state string) {
 		}
 	}
 	Equal(t, where+" the number of main controls", console.Find("#console .primary").Length(), 1)
+	return console
 }
 
 func forSeatsOrLobby(action session.Action) bool {
@@ -63,77 +79,135 @@ func allowed(class *Class) (actions []session.Action) {
 	return actions
 }
 
-// Each class has every notice at once: its teacher's link is elsewhere, seats are unused and a pair floods the counts.
 func TestEveryStateShowsFewControlsAndNoneDisabled(t *testing.T) {
 	t.Parallel()
 	for _, plan := range lessons.Published() {
 		for _, devices := range session.AllDevices {
 			t.Run(plan.Lesson+"/"+string(devices), func(t *testing.T) {
 				t.Parallel()
-				Run(t, func(t *testing.T, site *Site) { walkControls(t, troubledClass(site, plan, devices), plan) })
+				Run(t, func(t *testing.T, site *Site) { newControlsWalk(t, site, plan, devices).through(plan) })
 			})
 		}
 	}
 }
 
-func troubledClass(site *Site, plan *lesson.Plan, devices session.Devices) *Class {
+func newControlsWalk(t *testing.T, site *Site, plan *lesson.Plan, devices session.Devices) controlsWalk {
 	teacher, typed := site.Teacher("teacher@school.example"), url.Values{"lesson": {plan.Lesson}}
-	earlier := site.Class(teacher, 4, typed) // to pool with
-	earlier.Reach("act1")
-	earlier.PlayMany(2)
-	earlier.Press("end", "end")
+	makeBoardLink(teacher)
+	other := site.Class(teacher, 4, typed) // also to pool with
+	other.Reach("act1")
+	other.PlayMany(2)
+	other.Reach("debrief")
 	class := site.Class(teacher, 6, typed)
 	class.Press(string(devices.Action()))
-	return class
+	return controlsWalk{class, t, other, map[string]bool{}}
 }
 
-func walkControls(t *testing.T, class *Class, plan *lesson.Plan) {
-	// try presses a button if it is there, checks the state that it leads to, and reports whether it was.
-	try := func(name string, value any) bool {
-		console := class.Press()
-		found := console.Has(Button(name, value))
-		if found {
-			console.Press(name, value)
-			checkControls(t, class, fmt.Sprint("after ", name, "=", value))
+func (w controlsWalk) through(plan *lesson.Plan) {
+	console := w.check("at first")
+	// try presses each button that is there, checks the state that it leads to, and reports whether the last was.
+	try := func(name string, values ...string) (found bool) {
+		for _, value := range values {
+			if found = console.Has(Button(name, value)); found {
+				console.Press(name, value)
+				console = w.check("after " + name + "=" + value)
+			}
 		}
 		return found
 	}
-	checkControls(t, class, "at first")
 	for _, step := range plan.Steps {
 		if step.ID == "act1" {
-			class.PlayMany(3)
-			class.Throw(20)
-			class.Join()
+			w.PlayMany(3)
+			w.Throw(20)
+			w.Join()
 		}
 		if step.Kind == lesson.Lobby || step.ID == "act1" {
 			time.Sleep(tabClosed)
 			synctest.Wait()
-			checkControls(t, class, "with unused seats")
+			console = w.check("with unused seats")
 		}
-		if try("control", "start") {
-			for console := class.Press(); console.Has("[name=take]"); console = class.Press() {
+		if step.Kind == lesson.Intro && try("control", "start") {
+			for console.Has("[name=take]") {
 				try("take", console.Find("[name=take]").Last().AttrOr("value", ""))
 			}
 			try("control", "close")
 		}
-		if try("action", "ask") {
-			try("action", "ask")
+		try("action", "ask", "ask")
+		if step.Kind == lesson.Chart {
+			try("pool", "on", "off")
 		}
-		if step.Kind == lesson.Chart && try("pool", "on") {
-			try("pool", "off")
+		if step.Timed() || step.Page == 0 && try("action", "check") {
+			try("action", "pause", "bell", "next", "cancel", "back", "resume", "next", "next")
 		}
-		if (step.Kind == lesson.End || step.Kind == lesson.Debrief && step.Page == 0) && try("action", "check") || step.Timed() {
-			for _, action := range []string{"pause", "bell", "next", "cancel", "back", "resume", "next"} {
-				try("action", action)
-			}
-			if !step.Timed() {
-				try("action", "next")
-			}
+		for console.Has("#do-next") && console.Text(".where b") == step.Name.In(w.t.Context()) {
+			try("action", "next")
 		}
-		try("action", "next")
 	}
-	Equal(t, "the last step", class.Press().Step(), "ended")
-	for _, action := range []string{"back", "next", "end", "end", "leaveout", "putback"} {
-		try("action", action)
+	try("action", "back", "next", "end", "end", "leaveout", "putback")
+	for _, id := range []string{"link-elsewhere", "suggest-drop", "flood", "pool-off", "do-putback", "to-results"} {
+		Equal(w.t, "the walk came by "+id, w.seen[id], true)
 	}
+}
+
+func TestTheLobbyKeepsToItsLimitWhileItAsksForTheAddress(t *testing.T) {
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		makeBoardLink(teacher)
+		site.Class(teacher, 1, nil)
+		class := site.Class(teacher, 1, nil)
+		time.Sleep(tabClosed)
+		console := teacher.Get(class.Console+"?address=change").Says("Show this session", "1 seat with no phone")
+		Equal(t, "controls", len(shownControls(console.Find("main"))), 9)
+	}, NoPublicURL)
+}
+
+func TestTheLobbyLeadsWithOpeningTheBoardUntilOneIsOpen(t *testing.T) {
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		link := "/live/" + path.Base(makeBoardLink(teacher))
+		class := site.Class(teacher, 0, nil)
+		console := class.Press().Watch()
+		check := func(when, want string) {
+			t.Helper()
+			Settle()
+			Equal(t, "the main control "+when, console.View().Find("#console .primary").AttrOr("id", ""), want)
+		}
+		check("at first", "to-board")
+		for name, open := range map[string]func() *Page{
+			"board":          class.Projector,
+			"teacher's own":  func() *Page { return teacher.Get(class.Board) },
+			"permanent link": func() *Page { return site.Visitor().Get(link) },
+		} {
+			page := open()
+			check("once the "+name+" has loaded", "do-next")
+			stream := page.Watch()
+			time.Sleep(time.Minute)
+			check("while the "+name+" is watching", "do-next")
+			Must(t, stream.Close())
+			time.Sleep(14 * time.Second)
+			check("after the "+name+" has closed", "to-board")
+		}
+		site.Visitor().Get(class.Board + "/view")
+		check("after a poll", "do-next")
+	})
+}
+
+func TestTheToolbarAsksTheQuestionAndNeverAnswersIt(t *testing.T) {
+	Run(t, func(t *testing.T, site *Site) {
+		teacher := site.Teacher("teacher@school.example")
+		for _, plan := range lessons.Published() {
+			class := site.Class(teacher, 2, url.Values{"lesson": {plan.Lesson}})
+			for console := class.Press(); console.Has("#do-next"); console = console.Press("action", "next") {
+				board := teacher.Get(class.Board)
+				if question := console.Text(".prompt h1"); strings.HasSuffix(question, "?") {
+					Equal(t, "the toolbar's question", board.Text("#toolbar .question p"), question)
+				}
+				for _, private := range []string{console.Text(".answer p"), console.Text(".advice")} {
+					if private != "" && strings.Contains(board.Text("#toolbar"), private) {
+						t.Errorf("at %s the toolbar says %q", console.Step(), private)
+					}
+				}
+			}
+		}
+	})
 }

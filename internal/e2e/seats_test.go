@@ -2,6 +2,7 @@ package e2e_test
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"testing"
@@ -79,10 +80,37 @@ func TestAPartnerWhoWalkedOffIsNotPairedAgainAndLearnsWhy(t *testing.T) {
 		time.Sleep(time.Minute + time.Second) // past the stall wait: at its very end, this could run before the room
 		class.Phone(stays).Press("house", 1)
 		Equal(t, "Pair them up is suggested", class.Press().Has("#suggest-pair"), false)
+		class.Press().Says("1 student whose partner gave up waiting cannot be paired until they make a move.")
 
 		class.Reach("trays1")
 		class.Phone(leaves).Says("no games", "Your partner moved on while you were away.")
 		class.Join().Says("no games", "You joined after the games were played.")
+	})
+}
+
+func TestPairThemUpSaysWhyItCannot(t *testing.T) {
+	inLesson(t, "act1", func(t *testing.T, _ *Site, class *Class) {
+		presses := 0
+		refusal := func() string {
+			presses++
+			class.Teacher.Header.Set("HX-Request", "true")
+			defer class.Teacher.Header.Del("HX-Request")
+			revision := class.Teacher.Get(class.Console+"/view").Find("[name=revision]").AttrOr("value", "")
+			view := class.Teacher.Post(class.Console, url.Values{"action": {"pair"}, "revision": {revision}, "page": {fmt.Sprint("page", presses)}, "number": {"1"}})
+			return view.Find("[data-refused]").AttrOr("data-refused", "")
+		}
+		Equal(t, "with nobody alone", refusal(), `{"1":"Fewer than two students are playing the computer."}`)
+
+		class.Join().Watch()
+		class.Join()
+		time.Sleep(tabClosed)
+		synctest.Wait()
+		const asleep = "1 student playing the computer cannot be paired: no phone is connected."
+		class.Press().Says(asleep)
+		Equal(t, "with a phone asleep", refusal(), `{"1":"`+asleep+`"}`)
+
+		Equal(t, "a notice after the last act", class.Reach("trays2").Has("#unpaired"), false)
+		Equal(t, "after the last act", refusal(), `{"1":"There are no more games to play."}`)
 	})
 }
 

@@ -46,7 +46,8 @@
     const box = { left: Math.max(left, x - FINGER), top: Math.max(top, y - FINGER), right: Math.min(right, x + FINGER), bottom: Math.min(bottom, y + FINGER) };
     const spot = { box, time: performance.now(), scroll: scrollY };
     pressed = spot;
-    setTimeout(() => note([spot])); // after the click that a label passes on to its field
+    if (control.matches("label")) setTimeout(() => note([spot])); // after the click that it passes on to its field
+    else note([spot]); // a busy browser can deliver the second click before any timer
   }, true);
 
   addEventListener("htmx:before:swap", () => {

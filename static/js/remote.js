@@ -16,6 +16,7 @@ const ACTIONS = {
 };
 
 const CLICKER = ["PageDown", "PageUp"];
+const SWITCHES = ["pause", "resume", "lock", "unlock"];
 const SIDEWAYS = ["ArrowLeft", "ArrowRight"];
 
 /** @param {import("./live.js").Screen} screen */
@@ -35,6 +36,17 @@ export function takeRemote(screen) {
     }
     if (event.key === "Escape" && (screen.outbox.waiting.length || screen.find("#do-cancel"))) press(screen, "cancel");
     if (characterOf(event) === "f") toggleFullScreen();
+  });
+
+  // A keyboard stays on Pause when it turns into Resume, although that is another element.
+  /** @type {Element | null} */
+  let place = null;
+  screen.element.addEventListener("htmx:before:swap", () => {
+    place = document.querySelector(".dock div > :focus-visible")?.parentElement ?? null;
+  });
+  screen.element.addEventListener("htmx:after:settle", () => {
+    const button = place?.querySelector("button");
+    if (button && SWITCHES.includes(button.value) && document.activeElement === document.body) button.focus();
   });
 
   screen.element.addEventListener("click", (event) => {

@@ -2,12 +2,15 @@ package browser
 
 import (
 	"fmt"
+	"net/url"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/i18n"
+	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/session/sessiontest"
 )
 
@@ -48,6 +51,33 @@ func TestAPreviewRunsInOneWindowOnTwoStreams(t *testing.T) {
 			tab.Click("#fast-forward")
 		default:
 			tab.Key(kb.PageDown)
+		}
+	}
+}
+
+// German has the longest words, and this is the window of the commonest school laptop.
+func TestThePreviewsConsoleFitsALaptopInGerman(t *testing.T) {
+	t.Parallel()
+	site := webtest.Listen(t)
+	teacher := site.Teacher("teacher@school.example")
+	tab := chrome.Launch(t).Tab(chrome.Size{Width: 1366, Height: 657})
+	for _, plan := range lessons.Published() {
+		teacher.Get("/preview").Submit(".again button", url.Values{"from": {plan.Lesson}})
+		tab.As(teacher, site.URL+"/preview?lang=de")
+		for _, step := range plan.Steps {
+			tab.AwaitText(".where b", step.Name.In(i18n.With(t.Context(), i18n.Find("de"))))
+			tab.Finish()
+			for _, cut := range chrome.Eval[[]string](tab, `[...document.querySelectorAll(".desk, .now, .dock :is(button, .button)")]
+				.filter(e => e.checkVisibility() && (e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().bottom > innerHeight))
+				.map(e => e.id || e.className)`) {
+				t.Errorf("%s at %s: %s does not fit", plan.Lesson, step.ID, cut)
+			}
+			tab.Shoot(fmt.Sprint("preview-de-", plan.Lesson, "-", step.Index))
+			if step.Timed() {
+				tab.Click("#fast-forward")
+			} else if step.Next() != nil {
+				tab.Key(kb.PageDown)
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -107,6 +108,30 @@ func TestTheOwnersBoardHasEveryControl(t *testing.T) {
 	board.Until(`getComputedStyle(document.querySelector(".toolbar")).opacity === "0"`)
 	board.Key("f")
 	board.Until("document.fullscreenElement")
+}
+
+func TestTheJoinLinkIsCopiedOverPlainHTTP(t *testing.T) {
+	t.Parallel()
+	site, browser := webtest.Listen(t), chrome.Launch(t)
+	class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
+	console := browser.Tab(chrome.Phone).As(class.Teacher, class.Console)
+	webtest.Equal(t, "the browser has a clipboard", chrome.Eval[bool](console, `"clipboard" in navigator`), false)
+	class.Join()
+	console.AwaitText(".health dd", "1")
+	console.Script(`addEventListener("copy", () => { window.copied = String(getSelection()) })`)
+	console.Click("#copy-join-link")
+	console.Until(fmt.Sprintf("window.copied === %q", class.Door))
+}
+
+func TestAKeyboardStaysOnPauseAndResume(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	console := tb.browser.Tab(chrome.Laptop).As(tb.Teacher, tb.Console)
+	console.Script(`document.querySelector("#do-pause").focus()`)
+	for _, becomes := range []string{"#do-resume", "#do-pause"} {
+		console.Key(kb.Enter)
+		console.Await(becomes + ":focus")
+	}
 }
 
 func TestAnOpenAnswerStaysOpenUntilTheNextQuestion(t *testing.T) {
