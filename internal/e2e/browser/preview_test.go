@@ -59,11 +59,13 @@ func TestAPreviewRunsInOneWindowOnTwoStreams(t *testing.T) {
 func TestThePreviewsConsoleFitsALaptopInGerman(t *testing.T) {
 	t.Parallel()
 	site := webtest.Listen(t)
-	teacher := site.Teacher("teacher@school.example")
+	teacher := site.Teacher("teacher@school.example").Speaking("de")
 	tab := chrome.Launch(t).Tab(chrome.Size{Width: 1366, Height: 657})
+	tab.Speak("de")
 	for _, plan := range lessons.Published() {
+		tab.Open("about:blank") // or the last preview's page would reload by itself
 		teacher.Get("/preview").Submit(".again button", url.Values{"from": {plan.Lesson}})
-		tab.As(teacher, site.URL+"/preview?lang=de")
+		tab.As(teacher, site.URL+"/preview")
 		for _, step := range plan.Steps {
 			tab.AwaitText(".where b", step.Name.In(i18n.With(t.Context(), i18n.Find("de"))))
 			tab.Finish()
