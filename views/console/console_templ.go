@@ -566,7 +566,7 @@ func afterwards(v View) templ.Component {
 	})
 }
 
-// notices each need an ID, by which static/js/notices.js holds them in place.
+// notices lists what needs the teacher's attention. Each has an ID, by which static/js/notices.js holds it in place.
 func notices(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
