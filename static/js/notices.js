@@ -13,7 +13,7 @@ export function holdNotices(screen) {
     const now = `${screen.find(".where b")?.textContent} ${innerWidth}`;
     if (now !== scene) {
       [rows, scene] = [[], now];
-      document.body.style.minHeight = "";
+      document.body.style.removeProperty("min-height");
     }
     const notices = /** @type {HTMLElement[]} */ ([...list.children]);
     while (rows.length && !notices.some(({ id }) => id === rows[rows.length - 1].id)) rows.pop();
@@ -25,7 +25,7 @@ export function holdNotices(screen) {
     }
     list.style.gridTemplateRows = rows.map(({ height }) => `minmax(${height}px, auto)`).join(" ");
     // A page that got shorter while scrolled to its end would slide down.
-    document.body.style.minHeight = `${document.body.getBoundingClientRect().height}px`;
+    document.body.style.setProperty("min-height", `${document.body.getBoundingClientRect().height}px`);
   }
 
   screen.element.addEventListener("htmx:after:settle", hold);
