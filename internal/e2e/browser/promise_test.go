@@ -28,7 +28,7 @@ const witness = `window.pressed = []; window.refused = {}; window.told = new Set
 	const shown = new Map();
 	let busySince = 0;
 	addEventListener("click", ({ target, detail }) => {
-		const button = target.closest(".screen form[hx-post] button:enabled");
+		const button = target.closest(".screen form[hx-post] button:enabled:not([data-copy])");
 		if (!button || detail !== 1) return;
 		const { name, value, form, textContent } = button;
 		pressed.push({ name, value, poll: form.poll?.value ?? "", label: textContent.trim() });
@@ -59,7 +59,8 @@ const findControl = `(fraction => {
 	const control = controls[Math.floor(fraction * controls.length)];
 	control?.scrollIntoView({ block: "center" });
 	const box = control?.getBoundingClientRect();
-	return box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+	const middle = box && [box.x + box.width / 2, box.y + box.height / 2];
+	return middle && !document.elementFromPoint(...middle)?.closest("a") ? middle : []; // an open menu's link may cover it
 })(%v)`
 
 type press struct{ Name, Value, Poll, Label string }
@@ -85,7 +86,7 @@ func (p press) again(page *webtest.Page) *webtest.Page {
 
 // says is a live page's text, without what depends on the time or on chance.
 func says(page *webtest.Page) string {
-	page.Find(".clock, .confirmation, .copy, .invitation, .health, .keys, .notice, .toast").Remove()
+	page.Find(".clock, .confirmation, .copy, .invitation, #join-link, .health, .keys, .notice, .toast").Remove()
 	return page.Text(".screen") + " picked: " + page.Find(".screen [aria-pressed=true]").Text()
 }
 
