@@ -56,13 +56,20 @@ func TraysStep(act Act, lead words.Phrase, prompt Prompt) Step {
 	}
 }
 
-// PenSteps gives IDs and names to rungs, the steps in which the pen
-// adds to one chart. Each gets lead as its caption's lead.
-func PenSteps(id string, name i18n.Message, lead words.Phrase, rungs []Step) []Step {
+// PenSteps gives IDs and names to rungs, the steps in which the pen adds to an act's chart.
+// Each gets lead as its caption's lead. After the last rung, the class looks back over its own turns.
+func PenSteps(act Act, id string, name i18n.Message, lead words.Phrase, rungs []Step) []Step {
 	for i := range rungs {
 		rung := &rungs[i]
-		rung.ID, rung.Kind = fmt.Sprint(id, i+1), Pen
+		rung.ID, rung.Kind, rung.Entry = fmt.Sprint(id, i+1), Pen, i18n.M("Let the pen answer")
 		rung.Name, rung.Caption.Lead = i18n.M("{name}, {nth} of {all}", name, i+1, len(rungs)), lead
+	}
+	last := &rungs[len(rungs)-1]
+	rungs[0].Entry, last.Entry = i18n.M("Start the pen"), i18n.M("Let the pen finish")
+	last.Prompt.OnPaper = i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away.")
+	last.Prompt.Advice = i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away.")
+	if act > 0 {
+		last.Prompt.Advice = i18n.M("Each phone now shows act two’s turns. Give them a minute to find where a game was won or thrown away.")
 	}
 	return rungs
 }

@@ -22,6 +22,18 @@ type ChartedPositions struct {
 	Columns   int // in a row of buttons
 }
 
+// StripPositions returns the piles from start down to last, in the order of a strip whose traps repeat every period.
+func StripPositions(r Rules, start, last, period int) ChartedPositions {
+	strip := ChartedPositions{Rules: r, Columns: 5}
+	if period%strip.Columns == 0 { // the traps would stand in the same columns
+		strip.Columns++
+	}
+	for pile := start; pile >= last; pile-- {
+		strip.Positions = append(strip.Positions, Piles(pile))
+	}
+	return strip
+}
+
 // Sank asks for every trap.
 func (c ChartedPositions) Sank(ask words.Phrase, rung int) *Vote {
 	return c.vote(Poll{ID: "sank", Several: true, Knows: seesTrap}, ask, rung, func(p Position) (bool, i18n.Message) {

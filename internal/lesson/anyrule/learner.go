@@ -7,14 +7,10 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// The probabilities of a fictional classmate's behaviour.
-const (
-	seesFurther    = 0.6 // to start out seeing two coins further back; tried until it fails
-	learnsFromLoss = 0.6
-	learnsTheSieve = 0.93
-	learnsValues   = 0.7
-	trustsFirst    = 0.5 // to predict "first" from a trap that they do not know
-)
+// trustsFirst is how likely a classmate is to predict "first" from a trap that they do not know.
+const trustsFirst = 0.5
+
+var aptitude = lesson.Aptitude{SeesFurther: 0.6, LearnsFromLoss: 0.6, FollowsActOne: 0.93, FollowsAll: 0.7}
 
 // firstSight is the largest trap that anyone sees, in coins.
 const firstSight = 5
@@ -22,25 +18,16 @@ const firstSight = 5
 // learner knows the traps that hold few coins, and otherwise takes at random.
 type learner struct {
 	*Variant
-	rand          *rand.Rand
-	sight         int // the most coins in a trap that they know
-	sieve, values bool
-	watched       lesson.Reveal
+	lesson.Beginner
 }
 
 func (v *Variant) newLearner(r *rand.Rand) lesson.Learner {
-	l := &learner{Variant: v, rand: r, sight: firstSight}
-	for l.happens(seesFurther) {
-		l.sight += 2
-	}
-	return l
+	return &learner{v, lesson.NewBeginner(r, firstSight, aptitude)}
 }
-
-func (l *learner) happens(likelihood float64) bool { return l.rand.Float64() < likelihood }
 
 // knows reports whether p is a trap that the learner would recognise.
 func (l *learner) knows(p lesson.Position) bool {
-	return l.IsTrap(p) && (l.values || p.Total() <= l.sight || l.sieve && slices.Max(l.Values(p.Piles())) == 0)
+	return l.IsTrap(p) && (l.FollowedAll || p.Total() <= l.Sight || l.FollowedActOne && slices.Max(l.Values(p.Piles())) == 0)
 }
 
 // good lists the moves from p that the learner can tell will win.
@@ -55,28 +42,12 @@ func (l *learner) Move(p lesson.Position) lesson.Move {
 	if len(moves) == 0 {
 		moves = slices.Collect(lesson.Moves(l, p))
 	}
-	return moves[l.rand.IntN(len(moves))]
+	return moves[l.Rand.IntN(len(moves))]
 }
 
 func (l *learner) Prefers(start lesson.Position) lesson.Player {
-	if l.Sees(start) || !l.knows(start) && l.happens(trustsFirst) {
+	if l.Sees(start) || !l.knows(start) && l.Happens(trustsFirst) {
 		return lesson.First
 	}
 	return lesson.Second
-}
-
-func (l *learner) Lost() {
-	if l.happens(learnsFromLoss) {
-		l.sight++
-	}
-}
-
-func (l *learner) Watch(reveal lesson.Reveal) {
-	if reveal.Explained(ActOne) && !l.watched.Explained(ActOne) {
-		l.sieve = l.happens(learnsTheSieve)
-	}
-	if reveal.Taught && !l.watched.Taught {
-		l.values = l.happens(learnsValues)
-	}
-	l.watched = reveal
 }

@@ -28,14 +28,8 @@ func (v *Variant) votes() map[string]*lesson.Vote {
 	}
 }
 
-// strip offers act one's piles, in the order of its strip.
 func (v *Variant) strip() lesson.ChartedPositions {
-	strip := lesson.ChartedPositions{Rules: v, Positions: slices.Collect(lesson.Within(v.Starts[ActOne])), Columns: 5}
-	slices.Reverse(strip.Positions)
-	if v.Period%strip.Columns == 0 { // the traps would stand in the same columns
-		strip.Columns++
-	}
-	return strip
+	return lesson.StripPositions(v, v.Starts[ActOne].Total(), 0, v.Period)
 }
 
 // nextTrap asks for the trap that follows the nth, counting from 0.

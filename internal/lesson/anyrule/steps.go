@@ -49,8 +49,7 @@ func (v *Variant) sieve() []lesson.Step {
 	unreached := func(trap int) i18n.Message {
 		return i18n.M("{trap}. A move from it leaves {piles}, and never a trap.", trap, i18n.Or(v.Below(trap)))
 	}
-	return lesson.PenSteps("sieve", i18n.M("The sieve"), words.StripCount.With(), []lesson.Step{{
-		Entry:   i18n.M("Start the pen"),
+	return lesson.PenSteps(ActOne, "sieve", i18n.M("The sieve"), words.StripCount.With(), []lesson.Step{{
 		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: sieve1Note.With(words.OneOf(v.Above(0)))},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What is the smallest pile that is not crossed off?"),
@@ -59,7 +58,6 @@ func (v *Variant) sieve() []lesson.Step {
 			Answer:  unreached(traps[1]),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: sieve2Title.With(traps[1]), Note: sieve2Note.With(words.OneOf(v.Above(traps[1])), traps[1])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("If {trap} is a trap, which is next?", traps[1]),
@@ -67,14 +65,11 @@ func (v *Variant) sieve() []lesson.Step {
 			Answer: unreached(traps[2]),
 		},
 	}, {
-		Entry:    i18n.M("Let the pen finish"),
 		Explains: 1,
 		Caption:  lesson.Caption{Title: sieve3Title.With(v.Period), Note: sieve3Note.With(v.LargestTake())},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", start),
 			Choices: lesson.WhoWins(v, start),
-			Advice:  i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away."),
-			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: {start} is ringed, so they can leave a ringed pile every time.", start),
 		},
 		Checks: []lesson.Check{lesson.ShallowColumns(ActOne)},
@@ -106,8 +101,7 @@ func (v *Variant) actTwo(act lesson.ActPlan) []lesson.Step {
 func (v *Variant) valuesPen() []lesson.Step {
 	start, asked := v.Starts[ActTwo], v.Asked()
 	shared, matching, other := v.Matched.Pile(0), v.Matched.Pile(1), v.Unmatched.Pile(1)
-	steps := lesson.PenSteps("values", i18n.M("The pen again"), words.GridCount.With(), []lesson.Step{{
-		Entry:   i18n.M("Start the pen"),
+	steps := lesson.PenSteps(ActTwo, "values", i18n.M("The pen again"), words.GridCount.With(), []lesson.Step{{
 		Caption: lesson.Caption{Title: values1Title.With(), Note: values1Note.With(v.Matched, v.Unmatched)},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("How do {first} and {second} differ?", min(matching, other), max(matching, other)),
@@ -116,7 +110,6 @@ func (v *Variant) valuesPen() []lesson.Step {
 				matching, i18n.Or(v.Below(matching)), other, i18n.Or(v.Below(other)), shared),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: values2Title.With(), Note: values2Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("What is the value of {pile}?", asked),
@@ -125,14 +118,11 @@ func (v *Variant) valuesPen() []lesson.Step {
 				v.Value(asked), i18n.Or(v.Below(asked)), i18n.Or(v.Reached(asked))),
 		},
 	}, {
-		Entry:    i18n.M("Let the pen finish"),
 		Explains: 3, // the values cover act three too
 		Caption:  lesson.Caption{Title: values3Title.With(), Note: values3Note.With(), Method: values3Name.With()},
 		Prompt: lesson.Prompt{
-			Ask:     i18n.M("So how do you win from {start}?", start),
-			Advice:  i18n.M("Each phone now shows act two’s turns. Give them a minute to find where a game was won or thrown away."),
-			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
-			Answer:  v.howToWinActTwo(),
+			Ask:    i18n.M("So how do you win from {start}?", start),
+			Answer: v.howToWinActTwo(),
 		},
 	}})
 	steps[1].Caption.Lead = words.Phrase{} // the pen works on a clean sheet, with no turns to count

@@ -48,8 +48,7 @@ func actOne(act lesson.ActPlan) []lesson.Step {
 
 func gridPen() []lesson.Step {
 	rings := GridInk(GridRungs).Rings
-	return lesson.PenSteps("rung", i18n.M("The pen"), words.GridCount.With(), []lesson.Step{{
-		Entry:   i18n.M("Start the pen"),
+	return lesson.PenSteps(ActOne, "rung", i18n.M("The pen"), words.GridCount.With(), []lesson.Step{{
 		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: grid1Note.With(rings[0])},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What can you do from {position}?", rings[1]),
@@ -58,7 +57,6 @@ func gridPen() []lesson.Step {
 			Answer:  i18n.M("Only take one of the two coins. Your partner takes the other, and wins."),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: grid2Title.With(rings[1]), Note: grid2Note.With(rings[1])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("From which positions can you leave {trap}?", rings[1]),
@@ -66,7 +64,6 @@ func gridPen() []lesson.Step {
 			Answer: i18n.M("From every larger position in its row or its column: cut the other pile down to one coin."),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: grid3Title.With(rings[1]), Note: grid3Note.With(rings[2])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("If {trap} is a trap, where is the next?", rings[2]),
@@ -74,14 +71,11 @@ func gridPen() []lesson.Step {
 			Answer: i18n.M("{next}. The row and the column of {trap} win, and every move from {next} lands on a winner.", rings[3], rings[2]),
 		},
 	}, {
-		Entry:    i18n.M("Let the pen finish"),
 		Explains: 1,
 		Caption:  lesson.Caption{Title: grid4Title.With(), Note: grid4Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", starts[ActOne]),
 			Choices: lesson.WhoWins(Rules{}, starts[ActOne]),
-			Advice:  i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away."),
-			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes from one pile, they take from the other."),
 		},
 		Checks: []lesson.Check{lesson.ShallowPositions(ActOne)},
@@ -115,8 +109,7 @@ func actTwo(act lesson.ActPlan) []lesson.Step {
 func twinsPen() []lesson.Step {
 	start := starts[ActTwo]
 	mend, _ := Mend(start)
-	return lesson.PenSteps("twins", i18n.M("The pen again"), words.Phrase{}, []lesson.Step{{
-		Entry:   i18n.M("Start the pen"),
+	return lesson.PenSteps(ActTwo, "twins", i18n.M("The pen again"), words.Phrase{}, []lesson.Step{{
 		Caption: lesson.Caption{Title: twins1Title.With(), Note: twins1Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What does any move do to the twins?"),
@@ -125,7 +118,6 @@ func twinsPen() []lesson.Step {
 			Answer:  i18n.M("It changes the groups of one pile and no other, so some group is always left without a twin."),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: twins2Title.With(), Note: twins2Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("Can you always mend it?"),
@@ -134,7 +126,6 @@ func twinsPen() []lesson.Step {
 			Answer:  i18n.M("Yes. Change a pile that holds the largest lone group. Breaking that group up leaves enough coins for a twin of every smaller lone one."),
 		},
 	}, {
-		Entry:    i18n.M("Let the pen finish"),
 		Explains: 3, // the rule covers act three too
 		Caption: lesson.Caption{
 			Title:  twins3Title.With(),
@@ -144,8 +135,6 @@ func twinsPen() []lesson.Step {
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", start),
 			Choices: lesson.WhoWins(Rules{}, start),
-			Advice:  i18n.M("Each phone now shows act two’s turns. Give them a minute to find where a game was won or thrown away."),
-			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The first mover, by taking {moves}. That leaves {trap}, and they mend the twins after every move.", lesson.WinningMoves(Rules{}, start), mend.From(start)),
 		},
 	}})

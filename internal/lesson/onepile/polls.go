@@ -15,13 +15,7 @@ const checkVersions = 12
 // votes offer act one's piles, in the order of its strip.
 func (v Variant) votes() map[string]*lesson.Vote {
 	traps := v.Traps(v.Start)
-	strip := lesson.ChartedPositions{Rules: v, Columns: 5}
-	if v.Gap() == strip.Columns { // the traps would stand in one column
-		strip.Columns++
-	}
-	for pile := v.Start; pile >= traps[0]; pile-- {
-		strip.Positions = append(strip.Positions, lesson.Piles(pile))
-	}
+	strip := lesson.StripPositions(v, v.Start, traps[0], v.Gap())
 	return map[string]*lesson.Vote{
 		"strip1": strip.Sank(words.VoteSank.With(), Rungs),
 		"rung1":  strip.Leave(lesson.Piles(traps[0]), voteLeave.With(traps[0]), 2),

@@ -55,7 +55,6 @@ func (v Variant) actOne(act lesson.ActPlan) []lesson.Step {
 func (v Variant) pen() []lesson.Step {
 	traps, gap := v.Traps(v.Start), v.Gap()
 	rungs := []lesson.Step{{
-		Entry:   i18n.M("Start the pen"),
 		Caption: lesson.Caption{Title: words.Rung1Title.With(), Note: rung1Note.With()},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("From which piles can you leave {trap}?", traps[0]),
@@ -63,7 +62,6 @@ func (v Variant) pen() []lesson.Step {
 			Answer: i18n.M("From {piles}.", i18n.And(v.Above(traps[0]))),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: rung2Title.With(words.OneOf(v.Above(traps[0]))), Note: rung2Note.With(traps[0])},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("What can you do from {position}?", traps[1]),
@@ -72,7 +70,6 @@ func (v Variant) pen() []lesson.Step {
 			Answer:  v.noEscape(),
 		},
 	}, {
-		Entry:   i18n.M("Let the pen answer"),
 		Caption: lesson.Caption{Title: rung3Title.With(traps[1]), Note: rung3Note.With(traps[1])},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("If {trap} is a trap, which is next?", traps[1]),
@@ -81,19 +78,16 @@ func (v Variant) pen() []lesson.Step {
 				traps[2], i18n.Or(v.Above(traps[1])), traps[1]),
 		},
 	}, {
-		Entry:    i18n.M("Let the pen finish"),
 		Explains: 2, // act two has the same traps
 		Caption:  lesson.Caption{Title: rung4Title.With(gap), Note: rung4Note.With(gap), Method: rung4Name.With()},
 		Prompt: lesson.Prompt{
 			Ask:     i18n.M("So who wins from {start}?", v.Start),
 			Choices: lesson.WhoWins(v, lesson.Piles(v.Start)),
-			Advice:  i18n.M("Once the ink is dry, each phone shows its own turns. Give them a minute to find where a game was won or thrown away."),
-			OnPaper: i18n.M("Hand the slips back. Give them a minute to find where a game was won or thrown away."),
 			Answer:  i18n.M("The second mover, if they never miss: whatever the first mover takes, they take the rest of {total}.", gap),
 		},
 		Checks: []lesson.Check{lesson.ShallowColumns(ActOne)},
 	}}
-	return lesson.PenSteps("rung", i18n.M("The pen"), words.StripCount.With(), rungs)
+	return lesson.PenSteps(ActOne, "rung", i18n.M("The pen"), words.StripCount.With(), rungs)
 }
 
 func (v Variant) actTwo(act lesson.ActPlan) []lesson.Step {
