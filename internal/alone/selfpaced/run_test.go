@@ -87,8 +87,11 @@ func TestEveryWrongAnswerBeforeThePenIsToldWhy(t *testing.T) {
 	for _, plan := range lessons.Published() {
 		for _, step := range plan.Steps {
 			answers := at(t, plan, step.ID).Answers()
-			if step.Kind != lesson.Pen || len(answers) == 0 {
+			if step.Kind != lesson.Pen {
 				continue
+			}
+			if len(answers) == 0 {
+				t.Fatalf("%s %s has no choices", plan.Lesson, step.ID)
 			}
 			for i, choice := range answers[0].Choices {
 				v := at(t, plan, step.ID, choice.Value).Verdict(lesson.Tally{})

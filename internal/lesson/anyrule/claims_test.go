@@ -138,6 +138,15 @@ func TestWhatTheBoardAndTheConsoleSayIsTrue(t *testing.T) {
 		for move := range slices.Chunk(won[2:], 2) {
 			claim(s.loses(two.With(slices.Index(two.Piles(), move[1]), move[1]-move[0]).Piles()...), move, "wins act two")
 		}
+		rights := 0
+		for _, choice := range plan.Step("values3", 0).Prompt.Choices {
+			left := numbersIn(choice.Says.String())
+			claim(choice.Right == s.loses(left...) && choice.Right == choice.Why.IsZero(), "leaving", left, "is marked right, or told why not")
+			if choice.Right {
+				rights++
+			}
+		}
+		claim(rights == 1, "one move on offer wins act two")
 		three := answer("trays3", 0)
 		claim(three[3] == s.value(three[0]) && three[4] == s.value(three[1]) && three[5] == s.value(three[2]), "act three's values are", three[3:6])
 

@@ -79,6 +79,23 @@ func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
 	return choices
 }
 
+// firstMoves offers one winning move from act two's start, and every losing one.
+func (v *Variant) firstMoves() (choices []lesson.Choice) {
+	start := v.Starts[ActTwo]
+	best, _ := lesson.WinningMove(v, start)
+	for m := range lesson.Moves(v, start) {
+		left := m.From(start)
+		choice := lesson.Choice{Value: m.String(), Says: i18n.M("Leave {position}", left), Right: m == best}
+		if !v.IsTrap(left) {
+			choice.Why = i18n.M("The values of {position} are {values}, so your partner can make them equal.", left, i18n.And(v.Values(left.Piles())))
+		} else if m != best {
+			continue
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
 // askMove asks for the winning take from a pile beyond the strip. Each take
 // is the right one in turn, and no other take on offer wins too.
 func (v *Variant) askMove() *lesson.Poll {

@@ -101,11 +101,14 @@ func (v *Variant) actTwo(act lesson.ActPlan) []lesson.Step {
 func (v *Variant) valuesPen() []lesson.Step {
 	start, asked := v.Starts[ActTwo], v.Asked()
 	shared, matching, other := v.Matched.Pile(0), v.Matched.Pile(1), v.Unmatched.Pile(1)
+	differences := lesson.Either(i18n.M("Only one of them wins alone"), i18n.M("Their moves lead to different kinds of pile"), false)
+	differences[0].Why = i18n.M("Both win alone: from each, one move leaves a trap.")
 	steps := lesson.PenSteps(ActTwo, "values", i18n.M("The pen again"), words.GridCount.With(), []lesson.Step{{
 		Caption: lesson.Caption{Title: values1Title.With(), Note: values1Note.With(v.Matched, v.Unmatched)},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("How do {first} and {second} differ?", min(matching, other), max(matching, other)),
-			Advice: i18n.M("Have them try every take aloud."),
+			Ask:     i18n.M("How do {first} and {second} differ?", min(matching, other), max(matching, other)),
+			Choices: differences,
+			Advice:  i18n.M("Have them try every take aloud."),
 			Answer: i18n.M("In where they can go. From {first} you can leave {these}, and from {second} you can leave {those}. Only {first} behaves like {shared}.",
 				matching, i18n.Or(v.Below(matching)), other, i18n.Or(v.Below(other)), shared),
 		},
@@ -121,8 +124,9 @@ func (v *Variant) valuesPen() []lesson.Step {
 		Explains: 3, // the values cover act three too
 		Caption:  lesson.Caption{Title: values3Title.With(), Note: values3Note.With(), Method: values3Name.With()},
 		Prompt: lesson.Prompt{
-			Ask:    i18n.M("So how do you win from {start}?", start),
-			Answer: v.howToWinActTwo(),
+			Ask:     i18n.M("So how do you win from {start}?", start),
+			Choices: v.firstMoves(),
+			Answer:  v.howToWinActTwo(),
 		},
 	}})
 	steps[1].Caption.Lead = words.Phrase{} // the pen works on a clean sheet, with no turns to count
