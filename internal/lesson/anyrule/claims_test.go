@@ -146,7 +146,7 @@ func TestWhatTheBoardAndTheConsoleSayIsTrue(t *testing.T) {
 				rights++
 			}
 		}
-		claim(rights == 1, "one move on offer wins act two")
+		claim(rights == 1 && len(plan.Step("values3", 0).Prompt.Choices) > 1, "one of the moves on offer wins act two")
 		three := answer("trays3", 0)
 		claim(three[3] == s.value(three[0]) && three[4] == s.value(three[1]) && three[5] == s.value(three[2]), "act three's values are", three[3:6])
 

@@ -3,6 +3,7 @@ package anyrule
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"lastcoin/internal/i18n"
 	"lastcoin/internal/lesson"
@@ -79,17 +80,21 @@ func (r Rules) valueChoices(pile, count int) (choices []lesson.Choice) {
 	return choices
 }
 
-// firstMoves offers one winning move from act two's start, and every losing one.
+// firstMoves offers a winning move from act two's start, and a losing one from each pile. A phone has room for no more.
 func (v *Variant) firstMoves() (choices []lesson.Choice) {
 	start := v.Starts[ActTwo]
 	best, _ := lesson.WinningMove(v, start)
+	offered := map[int]bool{} // by pile
 	for m := range lesson.Moves(v, start) {
 		left := m.From(start)
-		choice := lesson.Choice{Value: m.String(), Says: i18n.M("Leave {position}", left), Right: m == best}
-		if !v.IsTrap(left) {
+		unbroken := strings.ReplaceAll(left.String(), " ", "\u00a0") // so that a narrow button keeps the piles on one line
+		choice := lesson.Choice{Value: m.String(), Says: i18n.M("Leave {position}", unbroken), Right: m == best}
+		if !choice.Right {
+			if v.IsTrap(left) || offered[m.Pile] {
+				continue
+			}
+			offered[m.Pile] = true
 			choice.Why = i18n.M("The values of {position} are {values}, so your partner can make them equal.", left, i18n.And(v.Values(left.Piles())))
-		} else if m != best {
-			continue
 		}
 		choices = append(choices, choice)
 	}
