@@ -99,3 +99,20 @@ func TestARemoteStudentsBoardFollowsNext(t *testing.T) {
 	tab.Click("#hide-board")
 	tab.Until(`!document.querySelector("#remote-board") && !!document.querySelector("#phone")`)
 }
+
+func TestAChartsWordsCanBeReadOnASmallPhone(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	tab.Open(site.URL + "/lessons/any/alone?step=sieve3&lang=de").Finish()
+	const cut = `[...document.querySelectorAll("[id$=remarks] text")].filter(text => {
+		const {left, right} = text.getBoundingClientRect(), fold = text.closest(".chart").getBoundingClientRect().left;
+		return left < fold - 1 && right > fold + 1;
+	}).map(text => text.textContent).join()`
+	webtest.Equal(t, "remarks that the fold cuts", chrome.Eval[string](tab, cut), "")
+
+	tab.Open(site.URL + "/lessons/any/alone?step=grid2").AwaitText(".cell-key", "Dunkler")
+	const tiny = `[...document.querySelectorAll(".chart text")].filter(text =>
+		/[a-z]/i.test(text.textContent) && parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a < 11
+	).map(text => text.textContent).join()`
+	webtest.Equal(t, "words under 11 px", chrome.Eval[string](tab, tiny), "")
+}

@@ -26,13 +26,14 @@ type Grid struct {
 
 	id                string
 	words             *words.Book
+	small             bool
 	cells             []cell
 	top, across, down int // where the cells start, and the distances between them
 }
 
 // New returns a chart's grid with no ink. Headroom is left above it, for the pen.
 func New(c figure.Chart, headroom int) *Grid {
-	g := &Grid{Start: c.Plan.Start(c.Act), id: c.ID("chart"), words: c.Words, top: top + headroom}
+	g := &Grid{Start: c.Plan.Start(c.Act), id: c.ID("chart"), words: c.Words, small: c.Small, top: top + headroom}
 	g.across, g.down = (right-left)/(g.Start.Pile(1)+1), (bottom-g.top)/(g.Start.Pile(0)+1)
 	g.CellWidth, g.CellHeight = g.across-8, g.down-g.down/8+1
 	for p := range lesson.Within(g.Start) {
@@ -44,7 +45,7 @@ func New(c figure.Chart, headroom int) *Grid {
 // Figure returns the grid with the ink so far.
 func (g *Grid) Figure() figure.Figure {
 	shapes := figure.Figure{Shapes: gridShapes(g), Width: figure.ChartWidth, Height: figure.ChartHeight, Beats: g.Beat}
-	return figure.Charted(g.id, shapes, cellTable(g.words, g.cells))
+	return keyed(figure.Charted(g.id, shapes, cellTable(g.words, g.cells)), g.words, g.small)
 }
 
 // Centre returns the centre of a position's cell.
@@ -77,13 +78,17 @@ func (g *Grid) numbers() (labels []figure.Label) {
 }
 
 // legend names each pile at the end of its numbers, and says how to read a cell.
-func (g *Grid) legend() []figure.Label {
-	name := func(pile int, at chart.Point) figure.Label {
-		return figure.Label{Text: g.words.Say(words.GridPile, grundy.PileName(pile)), Point: at, Width: Margin, Height: 50, Size: 32}
+// On a phone, only a pile's letter can be set large enough to read.
+func (g *Grid) legend() (labels []figure.Label) {
+	for pile, at := range []chart.Point{{X: Margin / 2, Y: figure.ChartHeight - 20}, {X: figure.ChartWidth - Margin/2, Y: g.Heading(1, 0).Y}} {
+		name := figure.Label{Text: g.words.Say(words.GridPile, grundy.PileName(pile)), Point: at, Width: Margin, Height: 50, Size: 32}
+		if g.small {
+			name.Text, name.Height, name.Size = grundy.PileName(pile), 66, 50
+		}
+		labels = append(labels, name)
 	}
-	return []figure.Label{
-		name(0, chart.Point{X: Margin / 2, Y: figure.ChartHeight - 20}),
-		name(1, chart.Point{X: figure.ChartWidth - Margin/2, Y: g.Heading(1, 0).Y}),
-		cellKey(g.words, 830, 790),
+	if g.small {
+		return labels
 	}
+	return append(labels, cellKey(g.words, 830, 790))
 }

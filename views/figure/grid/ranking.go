@@ -36,7 +36,9 @@ func Ranking(c figure.Chart, ringed bool) figure.Figure {
 	}
 	r.shelve(words.SunkThree, sunk.ThreePiles, 0, shelfLine)
 	r.shelve(words.SunkTwo, sunk.TwoPiles, shelfLine, figure.ChartHeight-30)
-	r.legend = append(r.legend, cellKey(c.Words, (shelfLeft+figure.ChartWidth)/2, figure.ChartWidth-shelfLeft))
+	if !c.Small {
+		r.legend = append(r.legend, cellKey(c.Words, (shelfLeft+figure.ChartWidth)/2, figure.ChartWidth-shelfLeft))
+	}
 	for i := range r.cells {
 		if cell := &r.cells[i]; ringed && c.Plan.Rules.IsTrap(cell.Position) {
 			cell.Ringed = true
@@ -45,7 +47,7 @@ func Ranking(c figure.Chart, ringed bool) figure.Figure {
 		}
 	}
 	shapes := figure.Figure{Shapes: rankingShapes(r), Width: figure.ChartWidth, Height: figure.ChartHeight, Beats: r.pen.Beat}
-	return figure.Charted(r.id, shapes, cellTable(r.words, r.cells))
+	return keyed(figure.Charted(r.id, shapes, cellTable(r.words, r.cells)), r.words, c.Small)
 }
 
 func (r *ranking) shelve(name words.Key, rows []lesson.Fared, top, bottom int) {

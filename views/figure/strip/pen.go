@@ -30,6 +30,23 @@ func (r remark) set(book *words.Book, width int) (chart.Text, chart.Point) {
 	return text, at
 }
 
+// setRemark moves a remark to one side of the fold, if the fold would cut it.
+func (s *Strip) setRemark(r remark) (chart.Text, chart.Point) {
+	text, at := r.set(s.words, s.Width)
+	if !s.folds {
+		return text, at
+	}
+	left := at.X - map[string]int{"middle": text.Width() / 2, "end": text.Width()}[r.Anchor]
+	if before, beyond := s.fold()-left, left+text.Width()-s.fold(); before > 0 && beyond > 0 {
+		if beyond < before {
+			at.X -= beyond
+		} else {
+			at.X += before
+		}
+	}
+	return text, at
+}
+
 // Remark writes a few words after the latest stroke. Anchor is as SVG's text-anchor.
 func (s *Strip) Remark(name, text string, at chart.Point, anchor string) {
 	s.remarks = append(s.remarks, remark{Name: "remark-" + name, Text: text, Point: at, Anchor: anchor, Beat: s.Beat})

@@ -41,9 +41,12 @@ func (s *Strip) Figure() figure.Figure {
 	return figure.Figure{Markup: stripMarkup(s), Shapes: stripShapes(s), Width: s.Width, Height: stripHeight, Beats: s.Beat}
 }
 
-// foldedView returns a viewBox with the left half of a strip that folds, or both halves. They meet between two columns.
+// fold returns where the halves of a strip that folds meet, which is between two columns.
+func (s *Strip) fold() int { return s.Columns[(len(s.Columns)-1)/2].X - s.Pitch/2 }
+
+// foldedView returns a viewBox with the left half of a strip that folds, or both halves.
 func (s *Strip) foldedView(halves int) string {
-	fold := s.Columns[(len(s.Columns)-1)/2].X - s.Pitch/2
+	fold := s.fold()
 	half := max(fold, s.Width-fold)
 	return fmt.Sprintf("%d 0 %d %d", fold-half, halves*half, stripHeight)
 }

@@ -797,7 +797,7 @@ func stripShapes(s *Strip) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, r := range s.remarks {
-			text, at := r.set(s.words, s.Width)
+			text, at := s.setRemark(r)
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
