@@ -34,8 +34,13 @@ func TestNoLinkLeadsAStudentToTheAnswers(t *testing.T) {
 		class := site.Class(site.Teacher("teacher@school.example"), 2, nil)
 		student := class.Students[0]
 		spoilers := func(start *Page) (found string) {
+			namesTraps := func(page *Page) bool { return strings.Contains(strings.ToLower(page.Body), "trap") }
+			penHasBegun := namesTraps(class.Projector())
 			for _, page := range linkedFrom(t, student, start) {
-				if strings.Contains(strings.ToLower(page.Body), "trap") || page.URL.Path == "/explore" || page.URL.Path == "/solo" {
+				if penHasBegun && page.Has("#board") { // a remote student's copy of the projector
+					continue
+				}
+				if namesTraps(page) || page.URL.Path == "/explore" || page.URL.Path == "/solo" {
 					found += page.URL.RequestURI() + " "
 				}
 			}
