@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 	"testing"
 	"time"
@@ -203,5 +204,65 @@ func TestHomeworkIsKeptAndErasedWithItsSession(t *testing.T) {
 		Equal(t, "the work is on disk", onDisk(site, "step=rules"), true)
 		Equal(t, "a week after it closed", after(17), http.StatusNotFound)
 		Equal(t, "the work is on disk", onDisk(site, "step=rules"), false)
+	})
+}
+
+func TestHomeworkShowsNothingThatTheClassIsStillDoing(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 2, nil)
+		link, student := setHomework(class), site.Visitor()
+		isFictional := func() bool { return student.Get(link + "/lesson").Has("[data-fictional]") }
+		class.Reach("act1")
+		class.Play(3, 3, 3, 3, 3, 3, 2, 1)
+		startHomework(student, link).GoOnTo("strip1")
+		Equal(t, "the strip is fictional during the act", isFictional(), true)
+		class.Reach("predict")
+		Equal(t, "the strip is fictional after the act", isFictional(), false)
+
+		class.Phone(0).Submit("button[aria-pressed]", nil)
+		startHomework(student, link).GoOnTo("predicted")
+		Equal(t, "the split is fictional before the bell", isFictional(), true)
+		class.Reach("predicted")
+		Equal(t, "the split is fictional after the bell", isFictional(), false)
+	})
+}
+
+func TestAnOwnLinkAsksForTheClasssNewCode(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
+		link, laptop, phone := setHomework(class), site.Visitor(), site.Visitor()
+		startHomework(laptop, link).GoOn()
+		own := laptop.Get(link).Text("#own-link")
+		renewed := site.ClassAt(class.Press("newcode", "newcode"), 0)
+		code := path.Base(renewed.Door)
+
+		asked := phone.Get(own).Says("new code")
+		Equal(t, "the old link gives the new code away", strings.Contains(asked.Body, code), false)
+		enter := func(code string) *Page { return asked.Submit("main form button", url.Values{"code": {code}}) }
+		Equal(t, "a mistyped code is refused", enter("?").Has("[aria-invalid=true]"), true)
+		enter(path.Base(class.Door)).Says("No lesson has that code")
+		enter(strings.ToLower(code)).Says("Carry on here")
+		Equal(t, "the step", startHomework(phone, renewed.Door+"/homework").Step(), "rules")
+	})
+}
+
+func TestHomeworkFollowsItsSessionWhenItsTeacherIsRemoved(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		teacher, assistant, admin := site.Teacher(ownersEmail), site.Teacher(assistantsEmail), site.Admin("head@school.example")
+		erased, passedOn, student := site.Class(teacher, 0, nil), site.Class(teacher, 0, nil), site.Visitor()
+		addCoTeacher(passedOn, assistantsEmail)
+		erasedLink, keptLink := setHomework(erased), setHomework(passedOn)
+		open := startHomework(student, erasedLink).GoOnTo("act1")
+		startHomework(student, keptLink).GoOn()
+		Equal(t, "the work is on disk", onDisk(site, "step=act1"), true)
+
+		removalPage(admin, ownersEmail).Press("action", "remove")
+		Equal(t, "a press in the erased homework", open.GoOn().Status, http.StatusNotFound)
+		Equal(t, "the erased work is on disk", onDisk(site, "step=act1"), false)
+		Equal(t, "the step in the homework that was passed on", startHomework(student, keptLink).Step(), "rules")
+		assistant.Get(passedOn.Console + "/homework").Says("Students who have started: 1.")
 	})
 }

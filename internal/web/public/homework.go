@@ -45,6 +45,9 @@ func (h *Handlers) atHomework(handle func(echo.Context, homeworker) error) echo.
 			return site.ErrNotFound
 		}
 		r, err := h.Rooms.ByCode(ctx, session.Code(code))
+		if secret := homework.Secret(c.Param("secret")); errors.Is(err, session.ErrNoSession) && secret.Valid() {
+			return h.askForNewCode(c, secret)
+		}
 		if err != nil {
 			return err
 		}
@@ -69,6 +72,27 @@ func (h *Handlers) atHomework(handle func(echo.Context, homeworker) error) echo.
 		s.Student = homeworkviews.Student{Class: info, Work: row.Work(info.Plan), Name: lessonName(info.Plan), Now: time.Now()}
 		return handle(c, s)
 	}
+}
+
+// askForNewCode mends an own link whose class has changed its code. It does not
+// lead there by itself, since a new code must shut out whoever has only the old one.
+func (h *Handlers) askForNewCode(c echo.Context, secret homework.Secret) error {
+	ctx, text := c.Request().Context(), c.QueryParam("code")
+	if text == "" {
+		return h.Page(c, http.StatusNotFound, homeworkviews.NewCode("", ""))
+	}
+	code, err := typed.Code(text)
+	if err != nil {
+		return h.Page(c, http.StatusUnprocessableEntity, homeworkviews.NewCode(text, i18n.Explain(ctx, err)))
+	}
+	r, err := h.Rooms.ByCode(ctx, session.Code(code))
+	if errors.Is(err, session.ErrNoSession) {
+		return h.Page(c, http.StatusUnprocessableEntity, homeworkviews.NewCode(text, i18n.T(ctx, "No lesson has that code. Check it against the board.")))
+	}
+	if err != nil {
+		return err
+	}
+	return h.Redirect(c, homeworkviews.Student{Class: *r.Info()}.OwnPath(secret))
 }
 
 // whileOpen redirects to the homework's first page once the homework has

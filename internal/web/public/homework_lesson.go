@@ -63,11 +63,13 @@ func homeworkRunView(c echo.Context, s homeworker, run selfpaced.Run) (selfpaced
 		return v, nil
 	}
 	var board session.BoardView
+	var stillCounting bool // so a reload would show what one student has just played or predicted
 	err := s.room.Do(func(class *session.Session, _ session.Moment) error {
 		board = class.BoardAt(run.Step, run.Step.Reveals)
+		stillCounting = board.BellDue && class.Info().Reached.Before(run.Step)
 		return nil
 	})
-	if err == nil && board.Plan == run.Plan && hasCounts(board) {
+	if err == nil && board.Plan == run.Plan && !stillCounting && hasCounts(board) {
 		v.Class = selfpacedviews.Class{Counts: board.Counts, Predictions: board.Predictions}
 	}
 	return v, err
