@@ -25,6 +25,7 @@ func TestAStudentsOwnBoardShowsWhatTheProjectorDoes(t *testing.T) {
 					remote, asked = class.Students[0].Get(remote.Link("#show-board")), true
 				}
 				Equal(t, step.ID+": the board is shown", remote.Has("#board"), asked && !step.Timed())
+				Equal(t, step.ID+": what stays up", remote.Text("#reminder"), projector.Text("#reminder"))
 				if remote.Has("#board") {
 					Equal(t, step.ID+": its title", remote.Text("#board h1"), projector.Text("#board h1"))
 					Equal(t, step.ID+": its figure", figureText(remote), figureText(projector))
@@ -38,4 +39,8 @@ func TestAStudentsOwnBoardShowsWhatTheProjectorDoes(t *testing.T) {
 	})
 }
 
-func figureText(board *Page) string { return strings.ReplaceAll(board.Text("#stage"), " ", "") }
+// figureText leaves out a grid's legend, which a small screen sets differently.
+func figureText(board *Page) string {
+	legend := strings.NewReplacer("pileA", "A", "pileB", "B", "Moverwon/moverlost.Darkerlostmoreoften.", "")
+	return legend.Replace(strings.ReplaceAll(board.Text("#stage"), " ", ""))
+}

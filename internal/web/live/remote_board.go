@@ -68,9 +68,6 @@ func remoteBoard(r *room.Room, page phone.View) templ.Component {
 	latest, version := r.RemoteBoard.Latest()
 	own := latest.BoardView
 	own.Words = page.Languages.Book(own.Words)
-	v := board.View{BoardView: &own}
-	if latest.Shown {
-		v.Figures = lessons.FiguresOf(own.Plan)
-	}
+	v := board.View{BoardView: &own, Figures: lessons.FiguresOf(own.Plan)}
 	return board.RemoteView(v, latest.Shown, version.String(), page.Path)
 }
