@@ -106,10 +106,11 @@ func TestOnlyBoardsJoinPagesAndTheAddInCanBeFramed(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		teacher := site.Teacher("teacher@school.example")
 		class := site.Class(teacher, 0, nil)
+		setHomework(class)
 		tokens := strings.NewReplacer(
 			"/live/:token", "/live/"+path.Base(makeBoardLink(teacher)), "/board/:token", "/board/"+path.Base(class.Board),
 			":id", path.Base(class.Console), ":code", path.Base(class.Door))
-		framed := map[string]bool{"/": true, "/j/:code": true, "/board/:token": true, "/live/:token": true, "/addin": true}
+		framed := map[string]bool{"/": true, "/j/:code": true, "/j/:code/homework": true, "/board/:token": true, "/live/:token": true, "/addin": true}
 		for _, route := range site.Server.Routes() {
 			pattern, isGet := strings.CutPrefix(route, "GET ")
 			if !isGet || strings.HasSuffix(pattern, "/events") {
