@@ -23,6 +23,7 @@ type Plan struct {
 	Steps     []*Step
 	Votes     map[string]*Vote   // by the ID of the step whose question each puts to the room
 	Check     [CheckLength]*Poll // the closing check, in which one choice is right
+	Tree      []Page             // empty if the lesson draws no game tree
 
 	Guide  Guide
 	Export Export
@@ -79,6 +80,9 @@ func (p *Plan) First(kind Kind) *Step { return p.find(func(s *Step) bool { retur
 
 // Last returns the step on which every session ends.
 func (p *Plan) Last() *Step { return p.Steps[len(p.Steps)-1] }
+
+// LastQuestion returns the debrief's last step.
+func (p *Plan) LastQuestion() *Step { return p.Last().Previous() }
 
 // Predicted returns the act that the prediction is about.
 func (p *Plan) Predicted() Act { return p.First(Predict).Act + 1 }

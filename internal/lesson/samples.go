@@ -31,6 +31,9 @@ func (p *Plan) Phrases() []words.Phrase {
 			polls = append(polls, &vote.Poll)
 		}
 	}
+	for _, page := range p.AllPages() {
+		phrases = append(phrases, page.Caption.Title, page.Caption.Lead, page.Caption.Note)
+	}
 	for _, poll := range polls {
 		phrases = append(phrases, poll.Topic)
 		for _, version := range poll.Versions {

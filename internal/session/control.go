@@ -22,6 +22,9 @@ const (
 	PairUp   Action = "pair"
 	Ask      Action = "ask" // opens a vote, or closes it
 	Check    Action = "check"
+	Tree     Action = Action(lesson.TreeAside)
+	Curve    Action = Action(lesson.CurveAside)
+	Return   Action = "return" // from an aside to the step
 	Lock     Action = "lock"
 	Unlock   Action = "unlock"
 	NewCode  Action = "newcode"
@@ -41,7 +44,7 @@ const (
 const overtaken Action = "overtaken"
 
 // Actions lists every control.
-var Actions = []Action{Next, Back, Pause, Resume, Extend, Bell, Reopen, PairUp, Ask, Check, Lock, Unlock, NewCode, Drop, LeaveOut, PutBack, End, Cancel, UseEach, UseShared, UseNone}
+var Actions = []Action{Next, Back, Pause, Resume, Extend, Bell, Reopen, PairUp, Ask, Check, Tree, Curve, Return, Lock, Unlock, NewCode, Drop, LeaveOut, PutBack, End, Cancel, UseEach, UseShared, UseNone}
 
 const (
 	extension     = 30 * time.Second
@@ -73,6 +76,10 @@ func (p Progress) Already(action Action) bool {
 		return p.Running()
 	case Lock, Unlock:
 		return p.Locked == (action == Lock)
+	case Tree, Curve:
+		return p.Aside() == lesson.Aside(action)
+	case Return:
+		return p.Aside() == ""
 	case Cancel:
 		return p.Armed == "" || p.Armed == overtaken
 	}
@@ -117,7 +124,7 @@ func (s *Session) allows(action Action, m Moment) bool {
 	}
 	switch action {
 	case Next:
-		return (info.Shown.Next() != nil || info.checkIsUp()) && info.Armed != overtaken
+		return (info.Shown.Next() != nil || info.Aside() != "") && info.Armed != overtaken
 	case Back:
 		return info.Shown.Previous() != nil && !info.Running()
 	case Pause:
@@ -128,11 +135,15 @@ func (s *Session) allows(action Action, m Moment) bool {
 		return info.open()
 	case Reopen:
 		_, ok := info.Reopenable()
-		return ok && !info.checkIsUp()
+		return ok && !info.checkIsUp() && !info.Paging()
 	case Ask:
 		return info.mayAsk()
 	case Check:
 		return info.mayCheck()
+	case Tree, Curve:
+		return info.mayShow(lesson.Aside(action))
+	case Return:
+		return info.MayClose() && info.Aside() != ""
 	case PairUp:
 		return s.playToCome() && len(s.waiting(m)) >= 2
 	case Lock:
@@ -185,7 +196,7 @@ func (s *Session) perform(action Action, m Moment) {
 	case Next:
 		s.next(m)
 	case Back:
-		s.update(func(info *Info) { info.Shown = info.Shown.Previous() })
+		s.update((*Info).back)
 	case Pause:
 		s.update(func(info *Info) { info.stopClock(now) })
 	case Resume:
@@ -204,6 +215,10 @@ func (s *Session) perform(action Action, m Moment) {
 		s.toggleVote()
 	case Check:
 		s.showCheck(m)
+	case Tree, Curve:
+		s.update(func(info *Info) { info.show(lesson.Aside(action), 0) })
+	case Return:
+		s.update((*Info).putAway)
 	case Lock, Unlock:
 		s.update(func(info *Info) { info.Locked = action == Lock })
 	case NewCode:
@@ -223,10 +238,20 @@ func (s *Session) perform(action Action, m Moment) {
 	}
 }
 
+func (info *Info) back() {
+	if info.Paging() {
+		info.turnPage(-1)
+	} else {
+		info.Shown = info.Shown.Previous()
+	}
+}
+
 func (s *Session) next(m Moment) {
 	info := s.info
 	to, vote := info.Shown.Next(), s.voteShown()
 	switch {
+	case info.Paging():
+		s.update(func(info *Info) { info.turnPage(1) })
 	case info.Shown != info.Reached:
 		s.update(func(info *Info) { info.Shown = to })
 	case info.open():
@@ -236,7 +261,7 @@ func (s *Session) next(m Moment) {
 	case vote != nil && vote.MakesWay:
 		s.setStage(vote.AskedAt.ID, PutAway)
 	case info.checkIsUp():
-		s.setStage(checkRound, PutAway)
+		s.update((*Info).putAway)
 	case to.Timed():
 		if !info.Drawn() {
 			s.draw(m)

@@ -44,7 +44,7 @@ type Progress struct {
 	RunningSince time.Time     // zero while no clock runs
 	Deadline     time.Duration // play time at which the bell rings
 
-	Rounds map[string]Round // the votes and the check, once asked; replaced, never modified
+	Rounds map[string]Round // the votes and the asides, once used; replaced, never modified
 
 	Armed      Action // pressed once, and waiting for its second press
 	ArmedUntil time.Time
@@ -135,7 +135,7 @@ func (s *Session) Configure(settings Settings) error {
 	s.update(func(info *Info) {
 		steps := settings.Plan.Steps
 		info.Settings = settings
-		info.Example = Example{} // its rules may have changed
+		info.putAway() // the game on the board, whose rules may have changed
 		info.Reached, info.Shown, info.OpenedFrom = steps[info.Reached.Index], steps[info.Shown.Index], steps[info.OpenedFrom.Index]
 	})
 	return nil

@@ -1,9 +1,10 @@
 package session
 
 import (
-	"lastcoin/internal/lesson"
-
+	"math"
 	"slices"
+
+	"lastcoin/internal/lesson"
 )
 
 // Pool is the counts of a teacher's earlier classes, which a small class's chart
@@ -16,9 +17,19 @@ type Pool struct {
 
 // PooledAct is the earlier classes' finished games in one act.
 type PooledAct struct {
-	Classes   int              `json:"classes"`   // those that finished a game in it
-	Wins      [2]int           `json:"wins"`      // by player
-	Positions []PooledPosition `json:"positions"` // only those that were played
+	Classes   int              `json:"classes"`         // those that finished a game in it
+	Wins      [2]int           `json:"wins"`            // by player
+	Positions []PooledPosition `json:"positions"`       // only those that were played
+	Curve     []PooledChances  `json:"curve,omitempty"` // older pools lack it
+}
+
+// PooledChances is the [lesson.Score] of the turns with so many coins left.
+type PooledChances struct {
+	Coins    int         `json:"coins"`
+	Chances  int         `json:"chances"`
+	Taken    int         `json:"taken"`
+	Random   lesson.Odds `json:"random"`
+	Variance lesson.Odds `json:"variance"`
 }
 
 // PooledPosition counts the turns taken from one position, by how the mover's game ended.
@@ -35,6 +46,11 @@ func NewPooledAct(t lesson.Tally, classes int) PooledAct {
 		act.Positions = append(act.Positions, PooledPosition{Piles: position.Piles(), Won: count.Won, Lost: count.Lost})
 	}
 	slices.SortFunc(act.Positions, func(a, b PooledPosition) int { return slices.Compare(a.Piles, b.Piles) })
+	for _, band := range t.Curve.Bands(math.MaxInt16) { // each is one coin wide
+		if s := t.Curve.Sum(lesson.Everything, band); s.Chances > 0 {
+			act.Curve = append(act.Curve, PooledChances{band.Low, s.Chances, s.Taken, s.Random, s.Variance})
+		}
+	}
 	return act
 }
 
@@ -44,9 +60,12 @@ func (p *Pool) earlier() (acts []lesson.EarlierClasses) {
 		return nil
 	}
 	for _, act := range p.Acts {
-		tally := lesson.Tally{Wins: act.Wins, Faced: map[lesson.Position]lesson.Count{}}
+		tally := lesson.Tally{Wins: act.Wins, Faced: map[lesson.Position]lesson.Count{}, Curve: lesson.Curve{}}
 		for _, position := range act.Positions {
 			tally.Faced[lesson.Piles(position.Piles...)] = lesson.Count{Won: position.Won, Lost: position.Lost}
+		}
+		for _, c := range act.Curve {
+			tally.Curve[lesson.When{Game: lesson.NoPair, Coins: c.Coins}] = lesson.Score{Chances: c.Chances, Taken: c.Taken, Random: c.Random, Variance: c.Variance}
 		}
 		acts = append(acts, lesson.EarlierClasses{Classes: act.Classes, Tally: tally})
 	}

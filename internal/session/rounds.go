@@ -7,11 +7,12 @@ import (
 	"lastcoin/internal/lesson"
 )
 
-// Round is how far a vote, or the check, has got. Neither is a step: each
-// happens within the step reached, and waits there while an earlier one is shown.
+// Round is how far a vote or a [lesson.Aside] has got. Neither is a step. A vote or the
+// check happens within the step reached, and waits there while an earlier one is shown.
 type Round struct {
 	Stage Stage `json:"stage"`
-	Seats int   `json:"seats"` // how many students had joined when it closed
+	Seats int   `json:"seats"`          // how many students had joined when it closed
+	Page  int   `json:"page,omitempty"` // of the tree or the curve
 }
 
 // Stage is a round's state.
@@ -22,11 +23,12 @@ const (
 	Unasked Stage = ""
 	Open    Stage = "open"
 	Counted Stage = "counted"
+	Showing Stage = "showing" // an aside that asks the students nothing
 	PutAway Stage = "away"
 )
 
-// checkRound is the check's key in [Progress.Rounds]. A vote's is its step's ID.
-const checkRound = "check"
+// checkRound is the check's key in [Progress.Rounds]. Each aside's is its name, and a vote's is its step's ID.
+const checkRound = string(lesson.CheckAside)
 
 // Closed reports whether the round has been asked, and takes no more answers.
 func (s Stage) Closed() bool { return s == Counted || s == PutAway }
@@ -60,7 +62,10 @@ func (s *Session) toggleVote() {
 
 // showCheck starts the check. Once students have seen their marks, it only brings the counts back.
 func (s *Session) showCheck(m Moment) {
-	s.update(func(info *Info) { info.Shown = info.Reached })
+	s.update(func(info *Info) {
+		info.putAway()
+		info.Shown = info.Reached
+	})
 	if s.info.CheckStage().Closed() {
 		s.setStage(checkRound, Counted)
 		return
@@ -90,7 +95,8 @@ func (s *Session) closeRounds() {
 			s.setStage(key, Counted)
 		}
 	}
-	if s.info.checkIsUp() {
+	s.update((*Info).putAway)
+	if s.info.checkIsUp() { // waiting at a later step than the one shown
 		s.setStage(checkRound, PutAway)
 	}
 }
@@ -101,10 +107,14 @@ func (s *Session) setStage(key string, stage Stage) {
 		round.Seats = len(s.students)
 	}
 	round.Stage = stage
+	s.update(func(info *Info) { info.setRound(key, round) })
+}
+
+func (p *Progress) setRound(key string, round Round) {
 	rounds := map[string]Round{}
-	maps.Copy(rounds, s.info.Rounds)
+	maps.Copy(rounds, p.Rounds)
 	rounds[key] = round
-	s.update(func(info *Info) { info.Rounds = rounds })
+	p.Rounds = rounds
 }
 
 // includes reports whether a student has been asked in the round, and still has a seat.

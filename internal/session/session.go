@@ -131,8 +131,8 @@ func (s *Session) write(row Row) {
 func (s *Session) update(edit func(*Info)) {
 	info := s.info
 	edit(&info)
-	if !info.OffersExample() { // whatever led away from the rules
-		info.Example = Example{}
+	if info.Shown != s.info.Shown {
+		info.leaveStep()
 	}
 	s.write(info)
 }

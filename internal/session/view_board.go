@@ -1,6 +1,7 @@
 package session
 
 import (
+	"maps"
 	"time"
 
 	"lastcoin/internal/address"
@@ -58,7 +59,7 @@ func (s *Session) frame(step *lesson.Step, seen lesson.Reveal) Frame {
 }
 
 // BoardView is what the projector shows: counts, and only those that the step
-// shown has revealed. Its only game is the teacher's own [Example].
+// shown has revealed. Its only game is the [Example].
 type BoardView struct {
 	Frame
 	Title    string // which the lobby shows
@@ -67,15 +68,35 @@ type BoardView struct {
 	Joinable bool
 	BellDue  bool // a timed step is open, whichever step is shown
 	Students int
-	Example  *ExampleView // nil unless it stands in place of the rules
 	lesson.Counts
 	Predictions
-	Vote  *VoteView  // nil unless one is on the board
-	Check *CheckView // likewise
+	Vote    *VoteView    // nil unless one is on the board
+	Check   *CheckView   // likewise
+	Page    *lesson.Page // likewise
+	Example *ExampleView // likewise
 }
 
 // Findings returns where the counts disagree with the solver, as far as that bears on the step.
-func (v *BoardView) Findings() []lesson.Finding { return v.Plan.Findings(v.Step, v.Counts) }
+func (v *BoardView) Findings() []lesson.Finding {
+	if v.Page != nil || v.Example != nil {
+		return nil
+	}
+	return v.Plan.Findings(v.Step, v.Counts)
+}
+
+// Covered reports whether an aside stands in front of the step.
+func (v *BoardView) Covered() bool { return v.Check != nil || v.Page != nil || v.Example != nil }
+
+// Prompt returns the teacher's part in the step, or in the page or the class's game that covers it.
+func (v *BoardView) Prompt() lesson.Prompt {
+	switch {
+	case v.Page != nil:
+		return v.Page.Prompt
+	case v.Example != nil && v.Example.ByClass:
+		return v.Example.prompt()
+	}
+	return v.Frame.Prompt()
+}
 
 // SeenAt returns what may be shown at a step. A session that is ended early
 // shows a step that it never reached, and must reveal no more for that.
@@ -88,20 +109,24 @@ func (v *BoardView) Invites() bool { return v.Step.Kind == lesson.Lobby && !v.On
 
 // Board returns the projector's view.
 func (s *Session) Board() BoardView {
-	v := s.BoardAt(s.info.Shown, s.info.SeenAt(s.info.Shown))
+	step, seen := s.info.Shown, s.info.SeenAt(s.info.Shown)
+	if page := s.info.page(); page != nil {
+		return s.pageBoard(step, seen, page)
+	}
+	v := s.BoardAt(step, seen)
 	v.Example, v.Vote, v.Check = s.example(), s.voteShown(), s.checkView()
 	return v
 }
 
 // Boards returns every board that the class has been shown, in order. A closed vote
-// follows its step, and the check the debrief. Laptops get mirrored, so the
-// boards still to come are there only if all is set.
+// follows its step, and the check the debrief. So do the tree and the curve, once they are on offer.
+// Laptops get mirrored, so the boards still to come are there only if all is set.
 func (s *Session) Boards(all bool) (boards []BoardView) {
 	steps := s.info.visited()
 	if all {
 		steps = s.info.Plan.Steps
 	}
-	lastQuestion := lesson.Earlier(s.info.Reached, s.info.Plan.Last().Previous())
+	lastQuestion := lesson.Earlier(s.info.Reached, s.info.Plan.LastQuestion())
 	for _, step := range steps {
 		seen := s.info.SeenAt(step)
 		if all {
@@ -118,8 +143,25 @@ func (s *Session) Boards(all bool) (boards []BoardView) {
 		if board.Vote != nil || board.Check != nil {
 			boards = append(boards, board)
 		}
+		if step.Kind == lesson.Debrief && (step.Next().Kind != lesson.Debrief || !all && step == s.info.Reached) {
+			for _, page := range s.info.Plan.AllPages() {
+				boards = append(boards, s.pageBoard(s.info.Plan.LastQuestion(), seen, &page))
+			}
+		}
 	}
 	return boards
+}
+
+// pageBoard returns the board with a page in front of the step. No other board is given the curves.
+func (s *Session) pageBoard(step *lesson.Step, seen lesson.Reveal, page *lesson.Page) BoardView {
+	v := s.BoardAt(step, seen)
+	v.Page, v.Earlier = page, s.info.Pool.earlier()
+	for act := range lesson.Act(len(v.Acts)) {
+		if seen.Explained(act) {
+			v.Acts[act].Curve = maps.Clone(s.tallies[act].Curve)
+		}
+	}
+	return v
 }
 
 // BoardAt returns what the projector would show at a step, with the counts as they stand.

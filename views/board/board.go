@@ -57,6 +57,10 @@ func (v View) Caption() Caption {
 	switch {
 	case v.Check != nil:
 		return v.checkCaption()
+	case v.Page != nil:
+		return v.pageCaption()
+	case v.Example != nil:
+		return v.exampleCaption()
 	case v.Vote != nil:
 		return v.voteCaption(v.stepCaption())
 	}
@@ -77,10 +81,7 @@ func (v View) stepCaption() Caption {
 		case session.NoDevices:
 			c.Lead = v.Words.Say(words.PaperLobby)
 		}
-	case lesson.Intro:
-		if v.Example != nil {
-			return v.exampleCaption()
-		}
+	case lesson.Intro: // which has only its title
 	case lesson.Play:
 		rules := v.HowToPlay()
 		c.Lead = rules[1] + " " + rules[2] + v.leftOut(tally)
@@ -91,10 +92,10 @@ func (v View) stepCaption() Caption {
 		}
 		c.Lead += v.leftOut(tally)
 	case lesson.Chart, lesson.Pen:
-		c.Lead = v.chartCount(v.Step)
+		c.Lead = v.chartCount(v.Step.Caption.Lead, v.Step.Act)
 	case lesson.Debrief:
 		if step := v.exhibited(); step != nil && step.ShowsChart() {
-			c.Lead = v.chartCount(step)
+			c.Lead = v.chartCount(step.Caption.Lead, step.Act)
 		}
 	case lesson.Split:
 		c.Lead = v.Answered()
@@ -107,14 +108,14 @@ func (v View) stepCaption() Caption {
 	return c
 }
 
-// chartCount says what a step's chart rests on, if it shows counts at all.
-func (v View) chartCount(step *lesson.Step) string {
-	lead, tally := step.Caption.Lead, v.Pooled(step.Act)
+// chartCount says what an act's chart rests on, if it shows counts at all.
+func (v View) chartCount(lead words.Phrase, act lesson.Act) string {
+	tally := v.Pooled(act)
 	if lead.IsZero() {
 		return ""
 	}
 	counted := v.Words.Text(lead, tally.Turns(), tally.Games()) + v.leftOut(tally)
-	if classes := v.PooledClasses(step.Act); classes > 0 {
+	if classes := v.PooledClasses(act); classes > 0 {
 		return v.Words.Say(words.StripPooled, classes) + " " + counted
 	}
 	return counted
@@ -144,7 +145,12 @@ func (v View) chartAt(step *lesson.Step) figure.Figure {
 
 // penBeats returns how long the pen draws before it writes its note.
 func (v View) penBeats() int {
-	if v.Step.ShowsChart() {
+	switch {
+	case v.Page != nil:
+		return v.PageFigure().Beats
+	case v.Example != nil && v.Example.ComputerMoved():
+		return 2 // its coins linger
+	case v.Step.ShowsChart():
 		return v.Chart().Beats
 	}
 	return 1

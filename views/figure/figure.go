@@ -26,6 +26,12 @@ type Set interface {
 	Takeaway(plan *lesson.Plan, book *words.Book) Figure
 }
 
+// Trees is a [Set] whose lesson has a [lesson.Plan.Tree].
+type Trees interface {
+	// Tree draws one of its pages. The chart is the one that the tree ends by becoming.
+	Tree(c Chart, page int) Figure
+}
+
 // Figure is one drawing, for a page and for a picture file.
 type Figure struct {
 	Markup templ.Component // HTML, which may wrap Shapes

@@ -30,15 +30,22 @@ const (
 // Name names a step's file, less its ending. Names sort in the lesson's order.
 func Name(step *lesson.Step) string { return fmt.Sprintf("%02d-%s", step.Index+1, step.ID) }
 
-// NameOf names a board's file. A vote's or the check's sorts just after its step's.
+// NameOf names a board's file. A vote's or an aside's sorts just after its step's.
 func NameOf(v *session.BoardView) string {
 	switch {
 	case v.Check != nil:
 		return Name(v.Step) + "_check"
+	case v.Page != nil:
+		return PageName(v.Plan, *v.Page)
 	case v.Vote != nil:
 		return Name(v.Step) + "_votes"
 	}
 	return Name(v.Step)
+}
+
+// PageName names the file of a page of the tree or the curve.
+func PageName(plan *lesson.Plan, page lesson.Page) string {
+	return fmt.Sprint(Name(plan.LastQuestion()), "_", page.Aside, page.Number+1)
 }
 
 // Of returns the whole file.

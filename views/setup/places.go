@@ -50,6 +50,7 @@ type family struct {
 
 // families places the phrases that no step names. The first that fits is used.
 var families = []family{
+	{onBoard, asNote, lesson.Pen, "curve.note."},
 	{onSlip, asLead, lesson.Play, "slips."},
 	{onPhone, asButton, lesson.Play, "join.button join.again join.new-tab game.take game.groups game.values house.accept two.join-alone two.done " +
 		"predict.first predict.second ended.solo ended.explore challenge"},

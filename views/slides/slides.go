@@ -24,7 +24,7 @@ type BoardLink struct {
 // holdsBack reports whether any step of the plan is missing from boards.
 func holdsBack(plan *lesson.Plan, boards []session.BoardView) bool {
 	return slices.ContainsFunc(plan.Steps, func(step *lesson.Step) bool {
-		return !slices.ContainsFunc(boards, func(v session.BoardView) bool { return v.Step == step })
+		return !slices.ContainsFunc(boards, func(v session.BoardView) bool { return v.Step == step && v.Page == nil })
 	})
 }
 
@@ -32,6 +32,8 @@ func label(v *session.BoardView) i18n.Message {
 	switch {
 	case v.Check != nil:
 		return i18n.M("The check")
+	case v.Page != nil:
+		return i18n.M("{name} ({n})", v.Page.Aside.Name(), v.Page.Number+1)
 	case v.Vote != nil:
 		return i18n.M("{step}: the votes", v.Step.Name)
 	}

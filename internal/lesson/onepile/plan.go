@@ -56,7 +56,7 @@ func (v Variant) Plan() *lesson.Plan {
 	plan, found := plans.Load(v)
 	if !found {
 		outline := v.outline()
-		outline.Votes, outline.Check, outline.Guide = v.votes(), v.check(), v.guide()
+		outline.Votes, outline.Check, outline.Tree, outline.Guide = v.votes(), v.check(), v.treePages(), v.guide()
 		plan, _ = plans.LoadOrStore(v, outline.WithSteps(v.steps(outline.Acts)...))
 	}
 	return plan.(*lesson.Plan)

@@ -8,7 +8,7 @@ import (
 // byHand returns something that a teacher does for students with no device.
 func (w *Walk) byHand(s *session.Session) func() error {
 	switch info := s.Info(); {
-	case info.OffersExample() || w.oneIn(20):
+	case info.Shown.Kind == lesson.Intro || info.OffersExample() && w.oneIn(2) || w.oneIn(20):
 		return w.example(s)
 	case w.oneIn(5):
 		counts := [2]int{w.rng.IntN(20) - 1, w.rng.IntN(20)}
@@ -25,7 +25,10 @@ func (w *Walk) example(s *session.Session) func() error {
 	if open := s.Board().Example; open != nil && !w.oneIn(5) {
 		return func() error { return s.TakeInExample(w.move(open.Play)) }
 	}
-	actions := []session.ExampleAction{session.StartExample, session.StartExample, session.UndoExample, session.CloseExample}
+	actions := []session.ExampleAction{
+		session.StartExample, session.StartExample, session.StartExample, session.UndoExample, session.CloseExample,
+		session.MoveFirst, session.MoveSecond, session.AnotherStart, session.PlayVolunteer, session.PlayComputer,
+	}
 	return func() error { return s.ControlExample(actions[w.rng.IntN(len(actions))]) }
 }
 
