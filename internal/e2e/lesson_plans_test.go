@@ -47,6 +47,8 @@ func markdown(block *goquery.Selection) string {
 	switch {
 	case block.Is("h2"):
 		return "\n### " + text + "\n"
+	case block.Is("h3:not(:has(.length))"):
+		return "\n#### " + text + "\n"
 	case block.Is("h3"):
 		length := block.Find(".length").Text()
 		return fmt.Sprintf("\n#### %s(%s)\n", strings.TrimSuffix(text, length), length)

@@ -62,16 +62,16 @@ func (l Lesson) minutes() int {
 	return int(total.Round(time.Minute).Minutes())
 }
 
-// picturePath returns the path of a step's board, as a fictional class fills it.
-func (l Lesson) picturePath(step *lesson.Step) string {
+// picturePath returns the path of the named picture, as a fictional class fills it.
+func (l Lesson) picturePath(name string) string {
 	if l.session == nil {
 		// The URL names the language, because a browser reuses an image after the language has changed.
-		sample, _ := url.Parse(picture.SamplePath(l.plan(), step, false))
+		sample, _ := url.Parse(picture.SamplePath(l.plan(), name, false))
 		query := sample.Query()
 		query.Set(ui.LanguageParam, l.settings.Language.Code)
 		return ui.WithQuery(sample.Path, query)
 	}
-	return ui.SessionPlanPath(l.session.ID) + "/" + picture.Name(step) + ".svg"
+	return ui.SessionPlanPath(l.session.ID) + "/" + name + ".svg"
 }
 
 // describe says what a step's board shows.

@@ -11,15 +11,16 @@ import (
 	"lastcoin/views/figure/strip"
 )
 
-// The tree's canvas is the strip's, so that one can turn into the other.
+// The tree's canvas is as wide as the strip's, so that one can turn into the other.
 const (
-	treeWidth, treeHeight = 1600, 640
+	treeWidth, treeHeight = 1600, 720
 
 	treeGutter = 190 // on the left, for the names of the levels
-	rootY      = 46
-	levelPitch = 104
-	nodeRadius = 31
-	rowZoom    = 2 // how much larger a pile is once its equals have joined it
+	rootY      = 52
+	lowestY    = 632 // of the end of the longest game
+	nodeRadius = 35
+	pileSize   = 48 // of the number in a node
+	rowZoom    = 2  // how much larger a pile is once its equals have joined it
 )
 
 // tree is one page of the game tree.
@@ -27,6 +28,7 @@ type tree struct {
 	page  int
 	words *words.Book
 	rules onepile.Rules
+	root  *onepile.Node
 	nodes []*node // level by level, each from left to right
 }
 
@@ -42,17 +44,18 @@ type node struct {
 // Tree draws the game tree as far as the pen has solved it, and then what it folds into.
 func (Views) Tree(c figure.Chart, page int) figure.Figure {
 	t := &tree{page: page, words: c.Words, rules: onepile.VariantOf(c.Plan).Rules}
+	t.root = t.rules.Tree()
 	t.layOut()
 	f := figure.Figure{Width: treeWidth, Height: treeHeight}
 	switch page {
-	case onepile.StripPage:
+	case t.root.MergedPage() + 1:
 		p := pen{strip.New(c), c.Words}
 		p.Beat = stripBeats
 		for _, trap := range t.rules.Traps(c.Plan.Start(c.Act).Total()) {
 			p.Ring(trap)
 		}
 		f.Shapes, f.Beats = becomingStrip(t, p.Strip), p.Beat
-	case onepile.MergedPage:
+	case t.root.MergedPage():
 		ink := t.rowInk()
 		f.Shapes, f.Beats = merging(t, ink), ink.Beat
 	default:
@@ -63,11 +66,11 @@ func (Views) Tree(c figure.Chart, page int) figure.Figure {
 
 // layOut gives each leaf a column of its own, and centres every other node over its children.
 func (t *tree) layOut() {
-	levels := make([][]*node, onepile.TreePile+1)
-	pitch, leaves := (treeWidth-treeGutter)/int(t.rules.Games(onepile.TreePile)), 0
+	levels := make([][]*node, t.root.Pile+1)
+	pitch, leaves := (treeWidth-treeGutter)/int(t.rules.Games(t.root.Pile)), 0
 	var place func(n *node) *node
 	place = func(n *node) *node {
-		n.Y = rootY + n.Depth*levelPitch
+		n.Y = t.levelY(n.Depth)
 		var below []int
 		for _, child := range n.Children {
 			below = append(below, place(&node{Node: child, name: fmt.Sprint(n.name, n.Pile-child.Pile), parent: n}).X)
@@ -81,7 +84,7 @@ func (t *tree) layOut() {
 		levels[n.Depth] = append(levels[n.Depth], n)
 		return n
 	}
-	place(&node{Node: t.rules.Tree(), name: "n"})
+	place(&node{Node: t.root, name: "n"})
 	for _, level := range levels {
 		beat := 0
 		for _, n := range level {
@@ -93,12 +96,14 @@ func (t *tree) layOut() {
 	}
 }
 
-func (t *tree) solved(n *node) bool { return n.Page() <= t.page }
+func (t *tree) levelY(depth int) int { return rootY + depth*(lowestY-rootY)/t.root.Pile }
+
+func (t *tree) solved(n *node) bool { return t.root.PageOf(n.Node) <= t.page }
 
 // beats returns how long the pen takes over what is new on the page.
 func (t *tree) beats() (beats int) {
 	for _, n := range t.nodes {
-		if n.Page() == t.page {
+		if t.root.PageOf(n.Node) == t.page {
 			beats = max(beats, n.markBeat()+1)
 		}
 	}
@@ -132,14 +137,13 @@ func (t *tree) ink() (p figure.Pen) {
 			p.Beat = n.parent.beat
 			switch t.verdict(n) {
 			case "kept":
-				from, to := n.along(nodeRadius, 0), n.along(-nodeRadius-4, 0)
-				p.Draw("keep-"+n.name, chart.Arrow(from, from, from, to, figure.ArrowHead))
+				p.Draw("keep-"+n.name, fmt.Sprintf("M%vL%v", n.along(nodeRadius+4, 0), n.along(n.edgeLength()-nodeRadius-9, 0)))
 			case "struck":
 				p.Draw("strike-"+n.name, n.strike())
 			}
 		}
 		if p.Beat = n.markBeat(); t.solved(n) && n.IsTrap() {
-			p.Draw("ring-"+n.name, chart.Ring(n.Point, nodeRadius+10, nodeRadius+9, n.X))
+			p.Draw("ring-"+n.name, chart.Ring(n.Point, nodeRadius+13, nodeRadius+12, n.X))
 		}
 	}
 	return p
@@ -149,14 +153,10 @@ func (n *node) edgeLength() float64 {
 	return math.Hypot(float64(n.X-n.parent.X), float64(n.Y-n.parent.Y))
 }
 
-// along returns a point on the move that leads to n, or so far to its side.
-// A positive distance is from the parent's centre, and a negative one back from n's.
+// along returns the point so far along the move that leads to n, and so far to its side.
 func (n *node) along(distance, aside float64) chart.Point {
 	from := n.parent.Point
 	dx, dy := float64(n.X-from.X)/n.edgeLength(), float64(n.Y-from.Y)/n.edgeLength()
-	if distance < 0 {
-		from = n.Point
-	}
 	return from.Plus(int(math.Round(distance*dx-aside*dy)), int(math.Round(distance*dy+aside*dx)))
 }
 
@@ -172,28 +172,28 @@ func (n *node) edge() string { return fmt.Sprintf("M%vL%v", n.parent.Point, n.Po
 const slideBeats, stripBeats = 4, 6
 
 // inRow returns where a pile stands once equal piles have slid together.
-func inRow(pile int) chart.Point {
-	const pitch = treeWidth / (onepile.TreePile + 1)
-	return chart.Point{X: pitch/2 + (onepile.TreePile-pile)*pitch, Y: treeHeight / 2}
+func (t *tree) inRow(pile int) chart.Point {
+	pitch := treeWidth / (t.root.Pile + 1)
+	return chart.Point{X: pitch/2 + (t.root.Pile-pile)*pitch, Y: treeHeight / 2}
 }
 
 // arc is a move in the row. The winning ones arch over it, and the others hang under it.
-func arc(from, to, side int) string {
-	const rim = rowZoom*nodeRadius + 24
+func (t *tree) arc(from, to, side int) string {
+	const rim = rowZoom*nodeRadius + 28
 	take := from - to
-	a, b := inRow(from).Plus(48-12*take, side*rim), inRow(to).Plus(12*take-48, side*rim)
-	rise, lean := side*(30+48*take), (b.X-a.X)/6
+	a, b := t.inRow(from).Plus(56-28*take, side*rim), t.inRow(to).Plus(28*take-56, side*rim)
+	rise, lean := side*(40+60*take), (b.X-a.X)/20
 	return chart.Arrow(a, a.Plus(lean, rise), b.Plus(-lean, rise), b, figure.ArrowHead)
 }
 
 // rowInk rings the traps and draws the winning moves, from the end of the game.
 func (t *tree) rowInk() figure.Pen {
 	p := figure.Pen{Beat: slideBeats}
-	for pile := range onepile.TreePile + 1 {
+	for pile := range t.root.Pile + 1 {
 		if take := t.rules.WinningTake(pile); take > 0 {
-			p.Draw(fmt.Sprint("keep-", pile), arc(pile, pile-take, strip.Above))
+			p.Draw(fmt.Sprint("keep-", pile), t.arc(pile, pile-take, strip.Above))
 		} else if pile > 0 || t.rules.LastWins {
-			p.Draw(fmt.Sprint("ring-", pile), chart.Ring(inRow(pile), rowZoom*nodeRadius+18, rowZoom*nodeRadius+14, pile))
+			p.Draw(fmt.Sprint("ring-", pile), chart.Ring(t.inRow(pile), rowZoom*nodeRadius+18, rowZoom*nodeRadius+14, pile))
 		}
 	}
 	return p
@@ -201,10 +201,10 @@ func (t *tree) rowInk() figure.Pen {
 
 // losingArcs is the path of every move in the row that does not win.
 func (t *tree) losingArcs() (path string) {
-	for pile := range onepile.TreePile + 1 {
+	for pile := range t.root.Pile + 1 {
 		for _, take := range t.rules.Takes() {
 			if take <= pile && take != t.rules.WinningTake(pile) {
-				path += arc(pile, pile-take, strip.Below)
+				path += t.arc(pile, pile-take, strip.Below)
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func fonts(v board.View, caption board.Caption) templ.Component {
 	case v.Words.Vietnamese():
 		faces, hand = "", patrickHand
 	}
-	if caption.Note != "" || v.Exhibit().Figure.Beats > 0 {
+	if caption.Note != "" || v.Page == nil && v.Exhibit().Figure.Beats > 0 {
 		faces += hand
 	}
 	return templ.Raw("<style>" + faces + "</style>")

@@ -13,8 +13,8 @@ const (
 	BareParam    = "bare"    // asks for the figure alone, with no words
 )
 
-// SamplePath returns the address of the board at a step, as a fictional class fills it.
-func SamplePath(plan *lesson.Plan, step *lesson.Step, bare bool) string {
+// SamplePath returns the address of the named picture, as a fictional class fills it.
+func SamplePath(plan *lesson.Plan, name string, bare bool) string {
 	query := url.Values{}
 	if plan.Variant != "" {
 		query.Set(VariantParam, plan.Variant)
@@ -22,5 +22,5 @@ func SamplePath(plan *lesson.Plan, step *lesson.Step, bare bool) string {
 	if bare {
 		query.Set(BareParam, "on")
 	}
-	return ui.WithQuery(ui.LessonPlanPath(plan.Lesson)+"/"+Name(step)+".svg", query)
+	return ui.WithQuery(ui.LessonPlanPath(plan.Lesson)+"/"+name+".svg", query)
 }

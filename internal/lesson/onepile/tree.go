@@ -2,9 +2,17 @@ package onepile
 
 import "lastcoin/internal/lesson"
 
-// TreePile is the pile whose game tree is drawn. Under the published rules it is the second
-// trap. However large the takes, it has at most 16 games, which fit side by side on a board.
-const TreePile = 5
+// The largest tree that can be read from the back row. It is the published rules' second trap.
+const maxTreePile, maxTreeGames = 5, 13
+
+// TreePile returns the pile whose game tree is drawn. Larger takes make more branches, and so a smaller pile.
+func (r Rules) TreePile() int {
+	pile := maxTreePile
+	for r.Games(pile) > maxTreeGames {
+		pile--
+	}
+	return pile
+}
 
 // Node is a position in a game tree.
 type Node struct {
@@ -14,8 +22,8 @@ type Node struct {
 	Children []*Node       // by take, smallest first
 }
 
-// Tree returns the game tree of [TreePile], solved from its leaves up as the pen solves it.
-func (r Rules) Tree() *Node { return r.grow(TreePile, 0) }
+// Tree returns the game tree of [Rules.TreePile], solved from its leaves up as the pen solves it.
+func (r Rules) Tree() *Node { return r.grow(r.TreePile(), 0) }
 
 func (r Rules) grow(pile, depth int) *Node {
 	n := &Node{Pile: pile, Depth: depth}
@@ -64,19 +72,16 @@ func (r Rules) Games(pile int) int64 {
 	return games[pile]
 }
 
-// The tree's pages. Between the leaves and the root, each page solves one more level.
-const (
-	WholePage  = 0
-	LeavesPage = 1
-	RootPage   = LeavesPage + TreePile
-	MergedPage = RootPage + 1 // equal piles slide together
-	StripPage  = RootPage + 2
-)
+// leavesPage follows the page with the unmarked tree. Each page after it solves one more level, up to the root.
+const leavesPage = 1
 
-// Page returns the page on which the pen marks the node.
-func (n *Node) Page() int {
-	if n.Pile == 0 {
-		return LeavesPage
+// PageOf returns the page on which the pen marks a node of the tree whose root is n.
+func (n *Node) PageOf(node *Node) int {
+	if node.Pile == 0 {
+		return leavesPage
 	}
-	return RootPage - n.Depth
+	return leavesPage + n.Pile - node.Depth
 }
+
+// MergedPage returns the page on which equal piles slide together. On the next, which is the last, they become the strip.
+func (n *Node) MergedPage() int { return n.PageOf(n) + 1 }

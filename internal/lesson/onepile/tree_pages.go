@@ -48,28 +48,29 @@ var (
 func (v Variant) treePages() []lesson.Page {
 	root := v.Tree()
 	pages := []lesson.Page{{
-		Caption: lesson.Caption{Title: treeTitle.With(TreePile), Lead: treeLead.With()},
+		Caption: lesson.Caption{Title: treeTitle.With(root.Pile), Lead: treeLead.With()},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("How many different games are there, and who wins each?"),
 			Advice: i18n.M("A course calls this a game tree. Any circle, with everything below it, is a subgame."),
-			Answer: i18n.M("{games}: one for each 0. Its level says who moved last.", v.Games(TreePile)),
+			Answer: i18n.M("{games}: one for each 0. Its level says who moved last.", v.Games(root.Pile)),
 		},
 	}, {
 		Caption: lesson.Caption{Title: words.Rung1Title.With(), Lead: treeColour.With(), Note: treeLeaves.With()},
 	}}
-	for depth := TreePile - 1; depth >= 0; depth-- {
+	for depth := root.Pile - 1; depth >= 0; depth-- {
 		level := slices.DeleteFunc(root.Level(depth), func(n *Node) bool { return n.Pile == 0 })
 		pages[len(pages)-1].Prompt = v.askLevel(level)
 		pages = append(pages, lesson.Page{Caption: solvedLevel(level)})
 	}
-	pages[RootPage].Caption.Title = treeWins[root.Winner].With(TreePile)
-	pages[RootPage].Prompt = lesson.Prompt{
+	solved := &pages[root.PageOf(root)]
+	solved.Caption.Title = treeWins[root.Winner].With(root.Pile)
+	solved.Prompt = lesson.Prompt{
 		Ask:    i18n.M("Why solve circles that good play never reaches?"),
 		Advice: i18n.M("Strategies that choose a best move in every subgame are subgame-perfect. Backward induction finds them."),
 		Answer: i18n.M("A move is bad only because of what would follow it. And partners slip."),
 	}
 	pages = append(pages, lesson.Page{
-		Caption: lesson.Caption{Title: mergedTitle.With(), Note: mergedNote.With()},
+		Caption: lesson.Caption{Title: mergedTitle.With(), Lead: treeLead.With(), Note: mergedNote.With()},
 		Prompt: lesson.Prompt{
 			Ask:    i18n.M("Where have we seen this row before?"),
 			Advice: i18n.M("Equal piles start the same subgame, so each needs solving only once."),
@@ -97,20 +98,20 @@ func solvedLevel(level []*Node) lesson.Caption {
 	return c
 }
 
-// levelAdvice goes with the question about each level, from the root down.
-var levelAdvice = [TreePile]i18n.Message{
-	i18n.M("Let them answer before the pen does."),
-	i18n.M("Have them try every take aloud."),
-	i18n.M("A strategy is a move for every circle on a player’s levels, even those that the game never reaches."),
-	i18n.M("Once a subgame is solved, only its colour matters."),
+// levelAdvice goes with the question about each level, from the lowest up. A small tree stops short of the last.
+var levelAdvice = [maxTreePile]i18n.Message{
 	i18n.M("Start with the smallest subgames, at the bottom."),
+	i18n.M("Once a subgame is solved, only its colour matters."),
+	i18n.M("A strategy is a move for every circle on a player’s levels, even those that the game never reaches."),
+	i18n.M("Have them try every take aloud."),
+	i18n.M("Let them answer before the pen does."),
 }
 
 // askLevel asks about a level before the pen solves it.
 func (v Variant) askLevel(level []*Node) lesson.Prompt {
 	var piles []int
 	var answers []i18n.Message
-	for pile := TreePile; pile > 0; pile-- {
+	for pile := maxTreePile; pile > 0; pile-- {
 		if !slices.ContainsFunc(level, func(n *Node) bool { return n.Pile == pile }) {
 			continue
 		}
@@ -124,5 +125,5 @@ func (v Variant) askLevel(level []*Node) lesson.Prompt {
 	if level[0].Mover() == lesson.Second {
 		ask = i18n.M("What should the second mover do from {piles}?", i18n.Or(piles))
 	}
-	return lesson.Prompt{Ask: ask, Advice: levelAdvice[level[0].Depth], Answer: i18n.Sentences(answers...)}
+	return lesson.Prompt{Ask: ask, Advice: levelAdvice[v.TreePile()-1-level[0].Depth], Answer: i18n.Sentences(answers...)}
 }

@@ -2,7 +2,6 @@ package public
 
 import (
 	"net/http"
-	"slices"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -42,11 +41,11 @@ func (h *Handlers) samples(budget *cpuBudget) echo.HandlerFunc {
 		if err != nil {
 			return site.ErrNotFound
 		}
-		step, err := picturedStep(c, plan)
+		shown, err := findPictured(c, plan)
 		if err != nil {
 			return err
 		}
-		svg, err := h.renderWithin(c, budget, errPicturesBusy, func() templ.Component { return sample(c, plan, step) })
+		svg, err := h.renderWithin(c, budget, errPicturesBusy, func() templ.Component { return sample(c, plan, shown) })
 		if err != nil {
 			return err
 		}
@@ -57,40 +56,54 @@ func (h *Handlers) samples(budget *cpuBudget) echo.HandlerFunc {
 	}
 }
 
-// sample returns a step's picture with the stock words, or with none if the URL asks for it bare.
-func sample(c echo.Context, plan *lesson.Plan, step *lesson.Step) templ.Component {
+// sample returns a picture with the stock words, or with none if the URL asks for it bare.
+func sample(c echo.Context, plan *lesson.Plan, shown pictured) templ.Component {
 	settings := site.DefaultSettings(c, plan)
 	if !c.QueryParams().Has(picture.BareParam) {
-		return picture.Of(sampleBoard(settings, step))
+		return picture.Of(sampleBoard(settings, shown))
 	}
 	settings.Words = map[string]string{}
 	for _, phrase := range words.Catalogue() {
 		settings.Words[phrase.ID] = ""
 	}
-	return picture.Bare(sampleBoard(settings, step))
+	return picture.Bare(sampleBoard(settings, shown))
 }
 
 // sendSessionSample draws a step's board for a fictional class, with a session's rules and words.
 func (h *Handlers) sendSessionSample(c echo.Context, p site.Presenter) error {
 	settings := p.Room.Info().Settings
-	step, err := picturedStep(c, settings.Plan)
+	shown, err := findPictured(c, settings.Plan)
 	if err != nil {
 		return err
 	}
-	return h.Render(c, picture.Of(sampleBoard(settings, step)), func(svg []byte) error { return sendSVG(c, svg) })
+	return h.Render(c, picture.Of(sampleBoard(settings, shown)), func(svg []byte) error { return sendSVG(c, svg) })
 }
 
-// picturedStep returns the step whose picture the URL names.
-func picturedStep(c echo.Context, plan *lesson.Plan) (*lesson.Step, error) {
-	i := slices.IndexFunc(plan.Steps, func(step *lesson.Step) bool { return picture.Name(step)+".svg" == c.Param("picture") })
-	if i < 0 {
-		return nil, site.ErrNotFound
+// pictured is a step, and the page that stands in front of it, if one does.
+type pictured struct {
+	step *lesson.Step
+	page *lesson.Page
+}
+
+// findPictured returns what the picture that the URL names shows.
+func findPictured(c echo.Context, plan *lesson.Plan) (pictured, error) {
+	for _, step := range plan.Steps {
+		if picture.Name(step)+".svg" == c.Param("picture") {
+			return pictured{step: step}, nil
+		}
 	}
-	return plan.Steps[i], nil
+	for _, page := range plan.AllPages() {
+		if picture.PageName(plan, page)+".svg" == c.Param("picture") {
+			return pictured{plan.LastQuestion(), &page}, nil
+		}
+	}
+	return pictured{}, site.ErrNotFound
 }
 
-func sampleBoard(settings session.Settings, step *lesson.Step) board.View {
-	return board.View{BoardView: sim.SampleBoard(settings, step), Figures: lessons.FiguresOf(settings.Plan)}
+func sampleBoard(settings session.Settings, shown pictured) board.View {
+	v := sim.SampleBoard(settings, shown.step)
+	v.Page = shown.page
+	return board.View{BoardView: v, Figures: lessons.FiguresOf(settings.Plan)}
 }
 
 func sendSVG(c echo.Context, svg []byte) error {
