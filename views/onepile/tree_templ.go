@@ -284,7 +284,7 @@ func branches(t *tree) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if n.Pile == 0 {
-					templ_7745c5c3_Err = figure.Printed(palette.Seats[n.Winner], figure.Label{Point: n.Plus(0, 66), Text: t.words.Say(onepile.TreeWinners[n.Winner]), Width: 104, Height: 44, Size: 36}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = figure.Printed(palette.Seats[n.Winner], figure.Label{Point: n.Plus(0, 70), Text: t.words.Say(onepile.TreeWinners[n.Winner]), Width: 104, Height: 44, Size: 36}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -466,7 +466,7 @@ func merging(t *tree, ink figure.Pen) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "</g> <g id=\"tree-sliding\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "</g> <g id=\"tree-sliding\" class=\"fading late\" opacity=\"0\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
