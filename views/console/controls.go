@@ -51,7 +51,10 @@ var labels = map[session.Action]i18n.Message{
 	session.Reopen:   i18n.M("One more minute"),
 	session.PairUp:   i18n.M("Pair them up"),
 	session.Ask:      i18n.M("Ask the room"),
-	session.Check:    i18n.M("The check"),
+	session.Check:    lesson.CheckAside.Name(),
+	session.Tree:     lesson.TreeAside.Name(),
+	session.Curve:    lesson.CurveAside.Name(),
+	session.Return:   i18n.M("Back to the lesson"),
 	session.Lock:     i18n.M("Close joining"),
 	session.Unlock:   i18n.M("Open joining"),
 	session.NewCode:  i18n.M("New code"),
@@ -95,21 +98,38 @@ func (v View) detail(action session.Action) i18n.Message {
 	return i18n.Message{}
 }
 
+// choosingLabels are for the controls that are offered until the class has chosen its seat.
+var choosingLabels = map[session.ExampleAction]i18n.Message{
+	session.MoveFirst:     i18n.M("The class moves first"),
+	session.MoveSecond:    i18n.M("The class moves second"),
+	session.AnotherStart:  i18n.M("Another start"),
+	session.PlayVolunteer: i18n.M("Play a volunteer"),
+	session.PlayComputer:  i18n.M("Play the computer"),
+}
+
 // exampleButton returns a control of the game on the board.
 func (v View) exampleButton(action session.ExampleAction) control {
 	c := control{id: "example-" + string(action), name: "control", value: string(action)}
 	open := v.Board.Example != nil
-	begun := open && v.Board.Example.Play.Played() > 0
+	begun, choosing := open && v.Board.Example.Begun(), open && v.Board.Example.Choosing()
 	switch {
 	case !v.Progress.OffersExample():
+	case action == session.StartExample && !open && v.Progress.MayClose():
+		c.label = lesson.GameAside.Name()
 	case action == session.StartExample && !open:
 		c.label = i18n.M("Play a game on the board")
 	case action == session.StartExample && begun:
 		c.label = i18n.M("Start again")
 	case action == session.UndoExample && begun:
 		c.label = i18n.M("Take back")
+	case action == session.CloseExample && open && v.Board.Example.ByClass:
+		c.label = labels[session.Back]
 	case action == session.CloseExample && open:
 		c.label = i18n.M("Show the rules")
+	case choosing && action == session.PlayComputer && !v.Board.Example.Volunteer:
+	case choosing && action == session.PlayVolunteer && v.Board.Example.Volunteer:
+	case choosing:
+		c.label = choosingLabels[action]
 	}
 	return c.when(!c.label.IsZero())
 }
@@ -117,7 +137,7 @@ func (v View) exampleButton(action session.ExampleAction) control {
 // poolButtons offer a small class more turns to see the pattern in. Either may be the zero control.
 func (v View) poolButtons() (first, second control) {
 	button := func(value string, label i18n.Message) control {
-		return control{id: "pool-" + value, name: "pool", value: value, label: label}.when(v.Board.Step.ShowsTurns())
+		return control{id: "pool-" + value, name: "pool", value: value, label: label}.when(v.Board.Step.ShowsTurns() || v.Progress.Aside() == lesson.CurveAside)
 	}
 	school := button("school", i18n.M("Pool with the school’s classes")).when(v.SchoolPoolable)
 	switch {

@@ -33,6 +33,8 @@ func (v View) consoleLayout() layout {
 		l.main = v.boardLink().id
 	case v.Allows(session.Resume) && v.Board.Example == nil && !l.next.armed:
 		l.main = v.button(session.Resume).id
+	case v.Progress.Paging() && v.Board.Example != nil && !v.Board.Example.Play.Over():
+		l.main = "" // Next would leave the game
 	case v.awaitsSlips():
 		l.main = v.deskLink().id
 	}
@@ -49,6 +51,10 @@ func (v View) consoleTools() []control {
 		devices := control{id: "devices", widget: devicesMenu(v)}
 		join := control{id: "copy-join-link", widget: copyJoinLink(v)}.when(v.Invitation.Site != "" && !v.Preview)
 		return usable(v.boardLink(), devices, v.slipsLink().or(join))
+	case v.Board.Page != nil:
+		return v.pageTools()
+	case example != nil && example.Choosing():
+		return append(v.seatButtons(), v.opponentButton())
 	case example != nil && example.Play.Over():
 		return []control{v.exampleButton(session.StartExample), v.exampleButton(session.UndoExample)}
 	case example != nil:
@@ -65,13 +71,18 @@ func (v View) toolbarLayout() layout {
 	l := layout{back: v.backPlace(), next: v.button(session.Next)}
 	l.pages = []control{{id: "to-console", label: i18n.M("Console"), path: ui.SessionPath(v.ID)}}
 	l.main = l.next.id
+	asking := control{id: "question", widget: question(v)}.when(v.hasQuestion())
 	switch {
+	case v.Board.Page != nil:
+		l.tools = []control{asking, v.button(session.Return)}
+	case v.Board.Example != nil && v.Board.Example.Choosing():
+		l.tools = v.seatButtons()
 	case v.Board.Example != nil:
 		l.tools = []control{v.exampleButton(session.UndoExample), v.exampleButton(session.StartExample)}
 	case v.timing():
 		l.tools = []control{v.button(session.Pause, session.Resume), v.button(session.Extend)}
 	default:
-		l.tools = usable(control{id: "question", widget: question(v)}.when(v.hasQuestion()), v.button(session.Resume).or(v.stepTool()))
+		l.tools = usable(asking, v.button(session.Resume).or(v.stepTool()))
 	}
 	return v.withMore(l)
 }
@@ -87,7 +98,7 @@ func (v View) backPlace() control {
 // stepTool returns the control that a teacher is likeliest to want at a step with no clock.
 func (v View) stepTool() control {
 	if v.Board.Step.Kind >= lesson.Debrief {
-		return control{id: "closing", widget: closingChoices(v)}.when(v.Allows(session.Check))
+		return v.closingMenu()
 	}
 	reopens, _ := v.Progress.Reopenable()
 	return v.button(session.Ask).
@@ -109,7 +120,9 @@ func (v View) withMore(l layout, elsewhere ...control) layout {
 	l.pages = usable(hideShown(l.pages...)...)
 	l.step = usable(hideShown(
 		v.button(session.Bell), v.button(session.Reopen), v.button(session.Extend), v.button(session.Resume),
-		firstPool, secondPool, v.button(session.Back), v.exampleButton(session.StartExample),
+		firstPool, secondPool, v.button(session.Back).when(!v.Progress.Paging()),
+		v.exampleButton(session.StartExample).when(v.Board.Example != nil || !v.Progress.MayClose()),
+		v.exampleButton(session.AnotherStart), v.opponentButton(),
 	)...)
 	// The room brings these and takes them away at any moment, so each keeps its place.
 	l.remedies = hideShown(v.button(session.PairUp), v.button(session.Drop), v.button(session.LeaveOut), v.button(session.PutBack))
@@ -135,7 +148,7 @@ func (v View) hasQuestion() bool {
 	case lesson.Intro, lesson.Trays, lesson.Chart, lesson.Pen, lesson.Debrief:
 		return true
 	default:
-		return v.Board.Check != nil
+		return v.Board.Covered()
 	}
 }
 

@@ -45,13 +45,17 @@ func (v View) prompt() lesson.Prompt {
 	return p
 }
 
-// whatNextCloses says what Next does while a vote or the check stands in front of the step.
+// whatNextCloses says what Next does while a vote or an aside stands in front of the step.
 func (v View) whatNextCloses() i18n.Message {
 	switch check := v.Board.Check; {
 	case check != nil && check.Open:
 		return i18n.M("Stop the check early")
 	case check != nil:
 		return i18n.M("Put the check away")
+	case v.Board.Page != nil && v.Board.Page.Number+1 < len(v.Board.Plan.Pages(v.Board.Page.Aside)):
+		return i18n.M("{name} ({n})", v.Board.Page.Aside.Name(), v.Board.Page.Number+2)
+	case v.Progress.Paging():
+		return labels[session.Return]
 	case v.Projected().Voting():
 		return i18n.M("Show the votes")
 	case v.Board.Vote != nil && v.Board.Vote.MakesWay:

@@ -59,6 +59,7 @@ func TestAVoteAndTheCheckFromTheBoardsToolbar(t *testing.T) {
 
 		class.Reach("debrief")
 		board.AwaitStep("debrief")
+		board.Click(".closing summary")
 		board.Click("#do-check")
 		phone.Resize(chrome.SmallPhone)
 		for i, poll := range []string{"check.move", "check.seat"} {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"lastcoin/internal/e2e/chrome"
 	"lastcoin/internal/e2e/webtest"
 	"lastcoin/internal/lesson"
@@ -51,18 +53,23 @@ func TestTheWaysToCloseFitTheBoard(t *testing.T) {
 			board.Shoot(fmt.Sprint("closing-", s.name, "-", name))
 		}
 		for _, page := range plan.AllPages() {
-			action := session.Next
-			if page.Number == 0 {
-				action = session.Action(page.Aside)
-			}
-			class.Do(func(s *session.Session, m session.Moment) error { return s.Control(action, m) })
 			name := fmt.Sprint(page.Aside, page.Number)
+			if page.Number == 0 {
+				choose(board, "#do-"+string(page.Aside))
+			}
 			look(name, "#note-"+name)
+			board.Key(kb.PageDown)
 		}
-		board.Audit("the curve")
-		for _, action := range []session.ExampleAction{session.StartExample, session.MoveSecond} {
-			class.Do(func(s *session.Session, _ session.Moment) error { return s.ControlExample(action) })
-			look("game-"+string(action), map[bool]string{false: "#example", true: ".lingering"}[action == session.MoveSecond])
-		}
+		choose(board, "#example-start")
+		look("choosing", "#example")
+		board.Click("#example-second")
+		look("game", ".lingering")
+		board.Audit("the class's game")
 	}
+}
+
+func choose(board *chrome.Tab, way string) {
+	board.Await("#debrief")
+	board.Click(".closing summary")
+	board.Click(way)
 }
