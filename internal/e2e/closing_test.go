@@ -22,10 +22,10 @@ func TestTheTreeReturnsToWhereTheClassWas(t *testing.T) {
 		class.Press("back", "back")
 
 		class.Press("tree").Says("subgame")
-		class.Press("next", "next", "next", "back", "next", "next").Says("A strategy is")
+		class.Press("next", "next", "next", "back", "next").Says("A strategy is")
 		site.Stop()
 		site.Start()
-		class.Press("next", "next").Says("subgame-perfect")
+		class.Press("next", "next", "next").Says("subgame-perfect")
 		class.Projector().Says("From 5, the second mover wins")
 		class.Press("next", "next").Says("223317")
 		Equal(t, "games lost from 5", class.Projector().Number(`[data-coins="5"]`, "data-lost"), 46)

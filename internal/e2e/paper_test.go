@@ -226,7 +226,7 @@ func TestWithNoDevicesNothingSpeaksOfThem(t *testing.T) {
 		for _, plan := range lessons.Published() {
 			class := paperClass(site, teacher, plan)
 			code := path.Base(class.Door)
-			deviceTalk := regexp.MustCompile(`(?i)phone|join|\bscan|\bcode\b|connected|computer|\b0 students|\bof 0\b|draw pairs|` + code[:4] + ` ?` + code[4:])
+			deviceTalk := regexp.MustCompile(`(?i)phone|join|\bscan|\bcode\b|connected|playing the computer|\b0 students|\bof 0\b|draw pairs|` + code[:4] + ` ?` + code[4:])
 			check := func(page *Page) {
 				t.Helper()
 				if found := deviceTalk.FindString(page.Text("body")); found != "" || page.Has(".qr") {

@@ -56,7 +56,7 @@ func TestEveryBoardIsOfferedOnRequest(t *testing.T) {
 		page := class.Teacher.Get(class.Console + "/slides")
 		Equal(t, "pictures at first", page.Find(".pictures li").Length(), 1)
 		page = class.Teacher.Get(page.Says("Show everything").Link(`a[href$="show=all"]`))
-		Equal(t, "pictures", page.Find(".pictures li").Length(), len(sessiontest.Steps()))
+		Equal(t, "pictures", page.Find(".pictures li").Length(), len(sessiontest.Steps())+len(onepile.Coins.Plan().AllPages()))
 		for _, image := range page.Find(".pictures img").EachIter() {
 			Equal(t, image.AttrOr("id", ""), class.Teacher.Get(image.AttrOr("src", "")).Status, http.StatusOK)
 		}

@@ -87,6 +87,11 @@ func (v *BoardView) Findings() []lesson.Finding {
 // Covered reports whether an aside stands in front of the step.
 func (v *BoardView) Covered() bool { return v.Check != nil || v.Page != nil || v.Example != nil }
 
+// MayPool reports whether the board shows counts that earlier classes can be added to.
+func (v *BoardView) MayPool() bool {
+	return v.Step.ShowsTurns() || v.Page != nil && v.Page.Aside == lesson.CurveAside
+}
+
 // Prompt returns the teacher's part in the step, or in the page or the class's game that covers it.
 func (v *BoardView) Prompt() lesson.Prompt {
 	switch {

@@ -21,6 +21,9 @@ func TestAnUpgradedPoolIsTheOneThatWouldBeMadeToday(t *testing.T) {
 	wantError(t, err, nil)
 
 	want := history.Groups(history.Record{Info: earlier.Info(), Results: earlier.Results()})[0].Pool()
+	for act := range want.Acts {
+		want.Acts[act].Curve = nil // which no older pool kept
+	}
 	if got := pooled.Info().Pool; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

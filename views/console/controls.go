@@ -137,7 +137,7 @@ func (v View) exampleButton(action session.ExampleAction) control {
 // poolButtons offer a small class more turns to see the pattern in. Either may be the zero control.
 func (v View) poolButtons() (first, second control) {
 	button := func(value string, label i18n.Message) control {
-		return control{id: "pool-" + value, name: "pool", value: value, label: label}.when(v.Board.Step.ShowsTurns() || v.Progress.Aside() == lesson.CurveAside)
+		return control{id: "pool-" + value, name: "pool", value: value, label: label}.when(v.Board.MayPool())
 	}
 	school := button("school", i18n.M("Pool with the school’s classes")).when(v.SchoolPoolable)
 	switch {

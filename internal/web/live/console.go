@@ -59,7 +59,7 @@ func (h *Handlers) consoleOffers(c echo.Context, p site.Presenter) func(*console
 		v.NotSaving = site.WhyNotSaved(v.SaveFailure)
 		link, _ := h.BoardLinks.Of(p.Teacher.ID) // on failure, this view goes without the offer
 		v.LinkElsewhere, v.LinkShows, v.LinkUndecided = link.Token != "" && link.SessionID != v.ID, link.Title, link.Undecided
-		if v.Board.Step.ShowsTurns() {
+		if v.Board.MayPool() {
 			v.Poolable, v.SchoolPoolable = canPool()
 		}
 	}

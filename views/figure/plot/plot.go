@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lastcoin/internal/lesson"
-	"lastcoin/views/chart"
 )
 
 // Height is the height of every plot's canvas.
@@ -42,13 +41,15 @@ func y(percent int) int { return Floor - percent*(Floor-ceiling)/100 }
 
 // line joins the shares taken in each band that had chances.
 func (p Plot) line() string {
-	var points []string
+	var path strings.Builder
+	command := "M"
 	for band, score := range p.Scores {
 		if score.Chances > 0 {
-			points = append(points, chart.Point{X: p.x(band), Y: y(score.Percent())}.String())
+			fmt.Fprintf(&path, "%s%d %d", command, p.x(band), y(score.Percent()))
+			command = "L"
 		}
 	}
-	return strings.Join(points, " ")
+	return path.String()
 }
 
 // luck returns the outline of what random play would take: a step for each band that had chances.
