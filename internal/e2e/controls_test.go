@@ -126,7 +126,11 @@ func (w controlsWalk) through(plan *lesson.Plan) {
 			synctest.Wait()
 			console = w.check("with unused seats")
 		}
-		if step.Kind == lesson.Intro && try("control", "start") {
+		if step == plan.LastQuestion() {
+			try("action", "tree", "curve", "return")
+		}
+		if (step.Kind == lesson.Intro || step == plan.LastQuestion()) && try("control", "start") {
+			try("control", "second")
 			for console.Has("[name=take]") {
 				try("take", console.Find("[name=take]").Last().AttrOr("value", ""))
 			}

@@ -51,6 +51,9 @@ func TestAPreviewIsAWholeLessonThatLeavesNoTrace(t *testing.T) {
 		ending := previewReach(teacher.Get("/preview"), "ended").Text(".advice")
 		webtest.Equal(t, "the ending's advice", ending, "Leave the last board up while the class packs away.")
 
+		teacher.Get("/preview").Press("action", "tree").Says("Every game from 5").Press("action", "curve").Says("beat luck").
+			Press("control", "start").Press("control", "second").Says("The computer took 2")
+
 		webtest.Equal(t, "live sessions", len(site.Rooms.Live()), 0)
 		webtest.Equal(t, "in history", teacher.Get("/sessions").Has(`a[href*="/sessions/-"], a[href*="/sessions/1"]`), false)
 		webtest.Equal(t, "exported", teacher.Get("/export/summary.csv").Body, site.Teacher("other@school.example").Get("/export/summary.csv").Body)

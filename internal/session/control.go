@@ -24,7 +24,7 @@ const (
 	Check    Action = "check"
 	Tree     Action = Action(lesson.TreeAside)
 	Curve    Action = Action(lesson.CurveAside)
-	Return   Action = "return" // from an aside to the step
+	Return   Action = "return" // from the tree or the curve to the step
 	Lock     Action = "lock"
 	Unlock   Action = "unlock"
 	NewCode  Action = "newcode"
@@ -143,7 +143,7 @@ func (s *Session) allows(action Action, m Moment) bool {
 	case Tree, Curve:
 		return info.mayShow(lesson.Aside(action))
 	case Return:
-		return info.MayClose() && info.Aside() != ""
+		return info.page() != nil
 	case PairUp:
 		return s.playToCome() && len(s.waiting(m)) >= 2
 	case Lock:

@@ -7,13 +7,15 @@ import (
 	"lastcoin/internal/session"
 )
 
+const closingID = "closing"
+
 // closingMenu returns the one control for what a teacher can add from the debrief on.
 func (v View) closingMenu() control {
-	choices := usable(
-		v.button(session.Check), v.button(session.Tree), v.button(session.Curve),
-		v.exampleButton(session.StartExample).when(v.Board.Example == nil),
-	)
-	return control{id: "closing", widget: closingChoices(v, choices)}.when(v.Progress.MayClose())
+	return control{id: closingID, widget: closingChoices(v, v.waysToClose())}.when(v.Progress.MayClose())
+}
+
+func (v View) waysToClose() []control {
+	return usable(v.button(session.Check), v.button(session.Tree), v.button(session.Curve), v.exampleButton(session.StartExample))
 }
 
 // pageTools go with a page of the tree or the curve. A class with too few games for its curve is offered a pool.

@@ -123,7 +123,7 @@ func (v View) exampleButton(action session.ExampleAction) control {
 	case action == session.UndoExample && begun:
 		c.label = i18n.M("Take back")
 	case action == session.CloseExample && open && v.Board.Example.ByClass:
-		c.label = labels[session.Back]
+		c.label = labels[session.Return]
 	case action == session.CloseExample && open:
 		c.label = i18n.M("Show the rules")
 	case choosing && action == session.PlayComputer && !v.Board.Example.Volunteer:

@@ -33,8 +33,6 @@ func (v View) consoleLayout() layout {
 		l.main = v.boardLink().id
 	case v.Allows(session.Resume) && v.Board.Example == nil && !l.next.armed:
 		l.main = v.button(session.Resume).id
-	case v.Progress.Paging() && v.Board.Example != nil && !v.Board.Example.Play.Over():
-		l.main = "" // Next would leave the game
 	case v.awaitsSlips():
 		l.main = v.deskLink().id
 	}
@@ -92,7 +90,7 @@ func (v View) backPlace() control {
 	if v.Progress.Armed == session.Next {
 		return v.button(session.Cancel)
 	}
-	return v.exampleButton(session.CloseExample).or(v.button(session.Back))
+	return v.exampleButton(session.CloseExample).when(!v.Progress.Paging()).or(v.button(session.Back))
 }
 
 // stepTool returns the control that a teacher is likeliest to want at a step with no clock.
@@ -109,6 +107,9 @@ func (v View) stepTool() control {
 // withMore puts under More every usable control that is not in the dock, nor among those shown elsewhere.
 func (v View) withMore(l layout, elsewhere ...control) layout {
 	shown := slices.Concat(l.tools, elsewhere, []control{l.back, l.next})
+	if slices.ContainsFunc(l.tools, func(c control) bool { return c.id == closingID }) {
+		shown = append(shown, v.waysToClose()...)
+	}
 	hideShown := func(controls ...control) []control {
 		for i, c := range controls {
 			controls[i] = c.when(!slices.ContainsFunc(shown, func(other control) bool { return other.id == c.id }))
@@ -120,9 +121,8 @@ func (v View) withMore(l layout, elsewhere ...control) layout {
 	l.pages = usable(hideShown(l.pages...)...)
 	l.step = usable(hideShown(
 		v.button(session.Bell), v.button(session.Reopen), v.button(session.Extend), v.button(session.Resume),
-		firstPool, secondPool, v.button(session.Back).when(!v.Progress.Paging()),
-		v.exampleButton(session.StartExample).when(v.Board.Example != nil || !v.Progress.MayClose()),
-		v.exampleButton(session.AnotherStart), v.opponentButton(),
+		firstPool, secondPool, v.button(session.Back), v.button(session.Check), v.button(session.Tree), v.button(session.Curve),
+		v.exampleButton(session.StartExample), v.exampleButton(session.CloseExample), v.exampleButton(session.AnotherStart), v.opponentButton(),
 	)...)
 	// The room brings these and takes them away at any moment, so each keeps its place.
 	l.remedies = hideShown(v.button(session.PairUp), v.button(session.Drop), v.button(session.LeaveOut), v.button(session.PutBack))
