@@ -34,7 +34,7 @@ func TestTheLessonPlansMatchTheirTranscriptsAndOutlines(t *testing.T) {
 			for _, block := range page.Find("h2, h3, p, dt").EachIter() {
 				transcript += markdown(block)
 			}
-			steps := page.Find("h3").Map(func(_ int, step *goquery.Selection) string { return strings.Trim(markdown(step), "#\n ") })
+			steps := page.Find("h3:has(.length)").Map(func(_ int, step *goquery.Selection) string { return strings.Trim(markdown(step), "#\n ") })
 			outlines += heading + markdown(page.Find("p").First()) + "\n" + strings.Join(steps, "; ") + "\n"
 		}
 		compareWithFile(t, "testdata/transcripts/lesson-plans.md", transcript)

@@ -88,7 +88,8 @@ func (tr *transcript) look() {
 	tr.write("phone", lines(tr.Phone(followed).Find("#phone")))
 
 	pictures := tr.Teacher.Get(tr.Console + "/slides")
-	picture := tr.Teacher.Get(pictures.Link(`.pictures li:last-child a[href$=".svg"]`))
+	latest := pictures.Find(".pictures img").Not(`[id*="_tree"], [id*="_curve"]`).Last()
+	picture := tr.Teacher.Get(latest.AttrOr("src", ""))
 	tr.write("picture "+path.Base(picture.URL.Path), strings.Join(picture.Find("text").Map(func(_ int, text *goquery.Selection) string {
 		return strings.Join(strings.Fields(lines(text)), " ")
 	}), " | "))
