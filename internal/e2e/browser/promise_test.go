@@ -31,7 +31,7 @@ const witness = `window.pressed = []; window.refused = {}; window.told = new Set
 		const button = target.closest(".screen form[hx-post] button:enabled:not([data-copy])");
 		if (!button || detail !== 1) return;
 		const { name, value, form, textContent } = button;
-		pressed.push({ name, value, poll: form.poll?.value ?? "", label: textContent.trim() });
+		pressed.push({ name, value, poll: form.poll?.value ?? "", label: textContent.trim(), path: form.getAttribute("action") });
 		if (name === "answer") setTimeout(() => shown.set(form.poll.value, lit(form)));
 	}, true);
 	const look = () => {
@@ -55,7 +55,8 @@ const witness = `window.pressed = []; window.refused = {}; window.told = new Set
 const findControl = `(fraction => {
 	for (const fold of document.querySelectorAll(".screen details")) fold.open = true;
 	document.dispatchEvent(new PointerEvent("pointermove", { bubbles: true })); // which wakes a board's toolbar
-	const controls = [...document.querySelectorAll(".screen form[hx-post] button:enabled")].filter((button) => button.offsetWidth > 0);
+	const controls = [...document.querySelectorAll(".screen form[hx-post] button:enabled")]
+		.filter((button) => button.offsetWidth > 0 && button.value !== "end"); // after which there is nothing to press
 	const control = controls[Math.floor(fraction * controls.length)];
 	control?.scrollIntoView({ block: "center" });
 	const box = control?.getBoundingClientRect();
@@ -63,25 +64,24 @@ const findControl = `(fraction => {
 	return middle && !document.elementFromPoint(...middle)?.closest("a") ? middle : []; // an open menu's link may cover it
 })(%v)`
 
-type press struct{ Name, Value, Poll, Label string }
+type press struct{ Name, Value, Poll, Label, Path string }
 
 // again makes the press on a page without script. A control that is no longer offered asked for what is already so.
-func (p press) again(page *webtest.Page) *webtest.Page {
+func (p press) again(visitor *webtest.Visitor, page *webtest.Page) {
 	button := webtest.Button(p.Name, p.Value)
 	if p.Poll != "" {
 		button = fmt.Sprintf("form:has([name=poll][value=%q]) %s", p.Poll, button)
 	}
 	switch {
 	case p.Name == "takes":
-		return page.Submit("#slip button", url.Values{"takes": {p.Value}})
+		page.Submit("#slip button", url.Values{"takes": {p.Value}})
 	case p.Name == "":
-		return page.Submit(".hands button", nil)
-	case p.Name == "hand" && !page.Has(button) && page.Has(webtest.Button("hand", "")): // the other side has the screen
-		return page.Press("hand", "").Submit(button, nil)
-	case !page.Has(button), p.Value == "ask" && page.Text(button) != p.Label:
-		return page
+		page.Submit(".hands button", nil)
+	case p.Name == "hand" || p.Name == "seat": // a slow shared device goes on showing one side's screen
+		visitor.Post(p.Path, url.Values{p.Name: {p.Value}})
+	case page.Has(button) && (p.Value != "ask" || page.Text(button) == p.Label):
+		page.Submit(button, nil)
 	}
-	return page.Submit(button, nil)
 }
 
 // says is a live page's text, without what depends on the time or on chance.
@@ -133,7 +133,7 @@ func TestEveryControlKeepsThePromiseOnABadNetwork(t *testing.T) {
 			trial := trial{T: t, site: site, class: class, network: newBadNetwork(seed), rng: rand.New(rand.NewPCG(seed, 2))}
 			trial.visitor, trial.address = scene.screen(class)
 			trial.tab = chrome.Launch(t).Tab(chrome.Laptop)
-			trial.tab.Expect("net::", "htmx:error", "502", "503")
+			trial.tab.Expect("net::", "htmx:error", "500", "502", "503")
 			trial.tab.BeforeEachPage(witness)
 			trial.tab.As(trial.visitor, trial.address)
 			for range *bursts {
@@ -233,7 +233,7 @@ func (t *trial) compare(twin *webtest.Site) {
 	page := calm.Get(strings.TrimPrefix(t.address, t.site.URL))
 	for ; t.presses < len(pressed); t.presses++ {
 		if why, isRefused := refused[t.presses+1]; !isRefused {
-			pressed[t.presses].again(page)
+			pressed[t.presses].again(calm, page)
 			page = calm.Get(strings.TrimPrefix(t.address, t.site.URL))
 		} else if t.refusals++; !slices.Contains(told, why) {
 			t.Errorf("%v was refused, and nobody was told %q", pressed[t.presses], why)

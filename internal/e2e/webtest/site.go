@@ -148,15 +148,20 @@ func (s *Site) Stop() {
 func (s *Site) Intercept(between Interceptor) { s.intercept.Store(&between) }
 
 func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
-	site := s.handler.Load()
-	switch between := s.intercept.Load(); {
-	case site == nil:
-		http.Error(w, "Bad Gateway", http.StatusBadGateway)
-	case between != nil && *between != nil:
-		(*between)(w, r, site)
-	default:
-		site.ServeHTTP(w, r)
+	if between := s.intercept.Load(); between != nil && *between != nil {
+		(*between)(w, r, http.HandlerFunc(s.serveNow))
+		return
 	}
+	s.serveNow(w, r)
+}
+
+// serveNow finds the server that is running now, which may have restarted while an interceptor held the request.
+func (s *Site) serveNow(w http.ResponseWriter, r *http.Request) {
+	if site := s.handler.Load(); site != nil {
+		site.ServeHTTP(w, r)
+		return
+	}
+	http.Error(w, "Bad Gateway", http.StatusBadGateway)
 }
 
 // Visitor returns someone new, with no cookies.
