@@ -4,7 +4,7 @@
 // applies each number once, in order, so sending again is always safe. See internal/web/live/actions.go.
 
 const FIRST_TIMEOUT = 4000;
-const LATER_TIMEOUT = 10000;
+const LATER_TIMEOUT = 6000;
 const RETRY_AFTER = 700;
 
 /**

@@ -14,7 +14,7 @@ import (
 const heartbeat = 10 * time.Second
 
 // ping is an event, since a comment would not reach the page's script.
-var ping = []byte("event: ping\ndata:\n\n")
+var ping = []byte("event: ping\ndata:1\n\n")
 
 // stream is one viewer's stream, which has a goroutine of its own. It always sends the
 // latest view, so a slow viewer skips ahead and holds nobody up.
@@ -27,11 +27,6 @@ type stream struct {
 
 // run returns when the feed ends, the viewer has gone or a view fails.
 func (s *stream) run(ctx context.Context) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			s.server.Failed(fmt.Errorf("panic: %v\n%s", fault, debug.Stack()))
-		}
-	}()
 	changed, stop := s.screen.Feed.Watch(s.screen.MaxStreams)
 	defer stop()
 	beats := time.NewTicker(heartbeat)
@@ -43,6 +38,7 @@ func (s *stream) run(ctx context.Context) {
 			ok = open && s.sendView(ctx)
 			time.Sleep(s.screen.Rest)
 		case <-beats.C:
+			go s.to.probe()
 			ok = s.beat(ctx)
 		case <-s.to.gone:
 			return
@@ -64,21 +60,38 @@ func (s *stream) beat(ctx context.Context) bool {
 
 // sendView reports whether the stream can go on.
 func (s *stream) sendView(ctx context.Context) bool {
-	markup, event := templ.GetBuffer(), templ.GetBuffer()
-	defer templ.ReleaseBuffer(markup)
+	event := templ.GetBuffer()
 	defer templ.ReleaseBuffer(event)
-
 	s.lan = s.server.LAN()
-	view, err := s.screen.View()
-	if err == nil {
-		err = view.Render(ctx, markup)
-	}
-	if err != nil {
+
+	// Rendering needs a deep stack. On this goroutine, which lasts, 3,000 of those would hold 25 MB.
+	rendered := make(chan error)
+	go func() { rendered <- s.render(ctx, event) }()
+	if err := <-rendered; err != nil {
 		s.server.Failed(err)
 		return false
 	}
-	writeEvent(event, markup.Bytes())
 	return s.to.send(event.Bytes()) == nil
+}
+
+// render writes the latest view as an event. A panic ends only this stream.
+func (s *stream) render(ctx context.Context, event *bytes.Buffer) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
+		}
+	}()
+	view, err := s.screen.View()
+	if err != nil {
+		return err
+	}
+	markup := templ.GetBuffer()
+	defer templ.ReleaseBuffer(markup)
+	if err := view.Render(ctx, markup); err != nil {
+		return err
+	}
+	writeEvent(event, markup.Bytes())
+	return nil
 }
 
 // writeEvent writes markup as one event. A bare CR also ends a line in a stream, and
