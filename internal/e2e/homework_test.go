@@ -192,9 +192,9 @@ func TestHomeworkIsKeptAndErasedWithItsSession(t *testing.T) {
 		class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
 		link, student := setHomework(class), site.Visitor()
 		startHomework(student, link).GoOn()
-		after := func(days time.Duration) int {
+		after := func(days int) int {
 			site.Stop()
-			time.Sleep(days * 24 * time.Hour) // on the fake clock
+			time.Sleep(time.Duration(days) * 24 * time.Hour) // on the fake clock
 			site.Start()
 			time.Sleep(13 * time.Hour) // until the server trusts the new date
 			Must(t, site.Archive.EraseUnused(t.Context(), 7, site.Log))
