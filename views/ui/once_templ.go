@@ -14,7 +14,7 @@ import (
 	"crypto/rand"
 )
 
-// OnceField names the field that [Once] adds.
+// OnceField names the field that holds a form's one-time key.
 const OnceField = "once"
 
 type versionKey struct{}
@@ -32,9 +32,9 @@ func onceKey(ctx context.Context) string {
 	return rand.Text()
 }
 
-// Once is a form's one-time key, by which the server tells a form that was sent twice from two forms.
+// once is a form's one-time key, by which the server tells a form that was sent twice from two forms.
 // [Form] and [Post] write it.
-func Once() templ.Component {
+func once() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -31,6 +31,7 @@ func (s *stream) run(ctx context.Context) {
 	defer stop()
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
+	probed := make(chan bool, 1)
 
 	for ok := s.sendView(ctx); ok; {
 		select {
@@ -38,10 +39,9 @@ func (s *stream) run(ctx context.Context) {
 			ok = open && s.sendView(ctx)
 			time.Sleep(s.screen.Rest)
 		case <-beats.C:
-			go s.to.probe()
-			ok = s.beat(ctx)
-		case <-s.to.gone:
-			return
+			go func() { probed <- s.to.open() }()
+		case open := <-probed:
+			ok = open && s.beat(ctx)
 		}
 	}
 }

@@ -148,7 +148,7 @@ func TestTheHeartbeatPingsAViewerAndNoticesAHangUp(t *testing.T) {
 		if got, want := <-heard, "view 0, view 7, ping 10, ping 20"; got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
-		if lasted := time.Since(began); lasted != 30*time.Second || checks != 3 {
+		if lasted := time.Since(began); lasted != 30*time.Second || checks != 2 {
 			t.Errorf("the stream lasted %v, with %d checks", lasted, checks)
 		}
 	})
