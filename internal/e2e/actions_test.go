@@ -138,12 +138,13 @@ func TestAFormWithoutScriptCountsOnceAcrossARestart(t *testing.T) {
 }
 
 func TestTheOfferToPoolFollowsAColleaguesSharing(t *testing.T) {
-	inLesson(t, "strip1", func(t *testing.T, site *Site, class *Class) {
+	Run(t, func(t *testing.T, site *Site) {
 		theirs := site.Class(site.Teacher("colleague@school.example"), 0, nil)
 		theirs.Reach("act1")
 		theirs.Do(func(s *session.Session, m session.Moment) error { return s.EnterGame(0, "3333333", m) })
 		theirs.Press("end", "end")
-		console := class.Press().Watch()
+		class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
+		console := class.Reach("strip1").Watch()
 		offered := func() bool {
 			Settle()
 			return console.View().Has(Button("pool", "school"))

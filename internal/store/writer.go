@@ -5,9 +5,14 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"time"
 
 	"lastcoin/internal/session"
 )
+
+// commitInterval is the least time between the starts of two commits. It lets the saves of a busy
+// server gather. Without it, on one core, many commits hold a single save and the rate falls by 40%.
+const commitInterval = 2 * time.Millisecond
 
 // rowWriter commits what every room has waiting in one transaction, so that one fsync serves them all.
 type rowWriter struct {
@@ -41,11 +46,13 @@ func (s *Store) startWriter() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.rows = rowWriter{saves: make(chan *save), closed: ctx.Done(), close: cancel}
 	go func() {
-		for {
+		for due := time.Now(); ; {
 			select {
 			case <-ctx.Done():
 				return
 			case first := <-s.rows.saves:
+				time.Sleep(time.Until(due))
+				due = time.Now().Add(commitInterval)
 				s.finishSaves(s.rows.gather(first))
 			}
 		}
