@@ -39,8 +39,8 @@ const (
 	UseNone   = usePrefix + Action(NoDevices)
 )
 
-// overtaken stands armed in place of a Next whose second press the bell has made
-// needless. It holds Next back for a moment, or that press would skip a step.
+// overtaken is armed in place of Next when the bell rings between Next's two
+// presses. It blocks Next for a moment, or the second press would skip a step.
 const overtaken Action = "overtaken"
 
 // Actions lists every control.
@@ -54,7 +54,8 @@ const (
 )
 
 // Steer runs a teacher's command, which was given on a page that showed revision. It is refused if the
-// bell or another page has moved the lesson on since. A page need not wait to see the outcome of its own.
+// bell or another page has moved the lesson on since. The page's own earlier commands do not count,
+// so it need not wait for their outcome.
 func (s *Session) Steer(page string, revision int, m Moment, command func() error) error {
 	s.Settle(m)
 	if revision != s.info.Revision && (page == "" || page != s.info.SteeredBy) {
@@ -109,7 +110,7 @@ func (s *Session) Control(action Action, m Moment) error {
 	return nil
 }
 
-// acted outdates every action that was made before it.
+// acted records a teacher's action. It raises the revision, so that forms from before it are stale.
 func (p *Progress) acted(at time.Time) {
 	p.Revision++
 	p.SteeredBy = ""
@@ -177,9 +178,9 @@ func (s *Session) playToCome() bool {
 	return step.Kind == lesson.Play || !step.Reveals.Begun(lesson.Act(len(s.tallies)-1))
 }
 
-// Reopenable returns the latest timed step, if it may have one more minute. It may
-// not while an earlier step is shown, nor an act once the pen has started on it:
-// its games would no longer be naive.
+// Reopenable returns the latest timed step, and whether it may have one more minute.
+// It may not while an earlier step is shown. Nor may an act once the pen has
+// started on it, since students would then know the traps.
 func (p Progress) Reopenable() (step *lesson.Step, ok bool) {
 	for step = p.Reached; !step.Timed(); step = step.Previous() {
 		if step.Previous() == nil {

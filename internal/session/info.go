@@ -120,7 +120,8 @@ func (s *Session) SetOwner(teacherID int64) {
 	s.update(func(info *Info) { info.TeacherID, info.FormKey = teacherID, "" })
 }
 
-// NoteEdit counts an edit as use. Unlike a press, it brings no lapsed board back.
+// NoteEdit records an edit, which counts as use of the session. Unlike a press,
+// it does not bring back a class that was taken to have left.
 func (s *Session) NoteEdit(m Moment) { s.update(func(info *Info) { info.Edited = m.Now }) }
 
 // SetAddress changes where the board tells phones to go.

@@ -54,7 +54,7 @@ func NewPooledAct(t lesson.Tally, classes int) PooledAct {
 	return act
 }
 
-// earlier is empty for a nil pool.
+// earlier returns the pool's counts for each act, or none if p is nil.
 func (p *Pool) earlier() (acts []lesson.EarlierClasses) {
 	if p == nil {
 		return nil

@@ -18,7 +18,7 @@ type Round struct {
 // Stage is a round's state.
 type Stage string
 
-// The stages. A vote stays with its chart, and is put away only so that an earlier one can be marked.
+// The stages. A vote's counts stay on its chart. They are put away only to make room for marking an earlier vote.
 const (
 	Unasked Stage = ""
 	Open    Stage = "open"

@@ -109,7 +109,7 @@ func (p Progress) SeenAt(step *lesson.Step) lesson.Reveal {
 	return lesson.Earlier(step, p.Reached).Reveals
 }
 
-// Invites reports whether the board shows the QR code, and the address to type.
+// Invites reports whether the board shows the QR code, and the URL to type.
 func (v *BoardView) Invites() bool { return v.Step.Kind == lesson.Lobby && !v.OnPaper() }
 
 // Board returns the projector's view.

@@ -24,14 +24,14 @@ type View struct {
 	Revision int // that those forms answer
 }
 
-// Invitation tells students where to go. It is zero while nobody knows an
-// address that their phones can reach.
+// Invitation tells students where to go. It is zero while nobody knows a
+// URL that their phones can reach.
 type Invitation struct {
 	Site string // such as http://192.168.1.20:8080
 	QR   chart.QR
 }
 
-// Typeable returns the address as students should type it.
+// Typeable returns the URL as students should type it.
 func (i Invitation) Typeable() string {
 	_, rest, _ := strings.Cut(i.Site, "://")
 	return rest

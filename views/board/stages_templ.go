@@ -18,8 +18,8 @@ import (
 	"lastcoin/views/ui"
 )
 
-// Each stage has an id of its own, so that a new one is drawn afresh and a
-// continuing one is not animated twice.
+// stage is the middle of the board. Each step's has an id of its own, so that
+// a new one is drawn afresh and a continuing one is not animated twice.
 func stage(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -335,7 +335,7 @@ func predict(v View) templ.Component {
 	})
 }
 
-// The latest act comes first in the markup because it is the news.
+// comparison shows the trays of two acts. The latest comes first in the markup, because it matters most.
 func comparison(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -165,7 +165,7 @@ func dock(v View, l layout) templ.Component {
 	})
 }
 
-// form wraps controls with the revision that they answer.
+// form wraps controls, and sends the revision at which they were drawn.
 func form(v View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -124,7 +124,7 @@ func (v View) withMore(l layout, elsewhere ...control) layout {
 		firstPool, secondPool, v.button(session.Back), v.button(session.Check), v.button(session.Tree), v.button(session.Curve),
 		v.exampleButton(session.StartExample), v.exampleButton(session.CloseExample), v.exampleButton(session.AnotherStart), v.opponentButton(),
 	)...)
-	// The room brings these and takes them away at any moment, so each keeps its place.
+	// These come and go with the state of the room at any moment, so each keeps its place.
 	l.remedies = hideShown(v.button(session.PairUp), v.button(session.Drop), v.button(session.LeaveOut), v.button(session.PutBack))
 	for len(l.remedies) > 0 && !l.remedies[len(l.remedies)-1].usable() {
 		l.remedies = l.remedies[:len(l.remedies)-1]

@@ -65,7 +65,7 @@ func file(v board.View, svg templ.Component) templ.Component {
 // withXLink respells references for renderers that know only SVG 1.1. Text cannot match: its quotes are escaped.
 var withXLink = strings.NewReplacer(` href="#`, ` xlink:href="#`)
 
-// xmlCharacter replaces those that would make the whole file unreadable.
+// xmlCharacter replaces with a space the characters that XML forbids, which would make the whole file unreadable.
 func xmlCharacter(r rune) rune {
 	if r < ' ' || r == 0xFFFE || r == 0xFFFF {
 		return ' '

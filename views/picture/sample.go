@@ -7,13 +7,13 @@ import (
 	"lastcoin/views/ui"
 )
 
-// The parameters of a sample's address.
+// The parameters of a sample's URL.
 const (
 	VariantParam = "variant" // of the lesson's rules
 	BareParam    = "bare"    // asks for the figure alone, with no words
 )
 
-// SamplePath returns the address of the named picture, as a fictional class fills it.
+// SamplePath returns the URL of the named picture, as a fictional class fills it.
 func SamplePath(plan *lesson.Plan, name string, bare bool) string {
 	query := url.Values{}
 	if plan.Variant != "" {
