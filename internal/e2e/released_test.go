@@ -102,7 +102,7 @@ func table(t *testing.T, text string) [][]string {
 }
 
 // fillRelease puts something in every table: a whole lesson, a lobby, a shared class on paper,
-// the second lesson in French, and a reworded act under way.
+// the second lesson in French, the third, homework, and a reworded act under way.
 func fillRelease(t *testing.T, site *Site, folder string) {
 	link, err := site.Accounts.FirstRunLink(t.Context())
 	Must(t, err)
@@ -112,7 +112,9 @@ func fillRelease(t *testing.T, site *Site, folder string) {
 	_, err = site.Accounts.Invite(t.Context(), "invited@school.example", false)
 	Must(t, err)
 
-	site.SampleLesson(teacher, "ended").Press("end", "end")
+	sample := site.SampleLesson(teacher, "ended")
+	sample.Press("end", "end")
+	startHomework(site.Visitor(), setHomework(sample)).GoOn()
 	site.Class(teacher, 3, url.Values{"title": {`=1+1, "lobby"`}, "rules": {"custom"}, "max": {"4"}, "last": {"wins"}, "start": {"25"}})
 	pooled := site.Class(teacher, 3, nil)
 	pooled.Reach("strip1").Press("pool", "on")
@@ -129,6 +131,8 @@ func fillRelease(t *testing.T, site *Site, folder string) {
 	piles.Reach("act1")
 	piles.PlayMany(2)
 	piles.JoinTwo()
+
+	site.Class(teacher, 2, url.Values{"lesson": {"any"}, "takes": {"1,3,4"}}).Reach("debrief").Press("action", "curve")
 
 	class := site.Class(teacher, 2, url.Values{
 		"title": {"Flags"}, "name": {"Flaggen für 9b"}, "rules": {"flags"}, "act1": {"7:00"}, "word.game.your-turn": {"Du bist dran"},

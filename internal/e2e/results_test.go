@@ -134,7 +134,7 @@ func TestASmallClassIsPooledOnTheBoard(t *testing.T) {
 		earlier := site.SampleLesson(teacher, "trays1")
 		Equal(t, "an offer of a class created later and still running", class.Press().Has(Button("pool", "on")), false)
 		earlier.Reach("ended")
-		console := class.Press().Press("pool", "on")
+		console := class.Press("lock").Press("pool", "on") // a press shows that this class went on after that one
 		const pooled = "Pooled with 1 earlier class: 515 turns from 47 finished games"
 		class.Projector().Says(pooled)
 		Equal(t, "its own export", csvColumns(t, teacher.Get(class.Console+"/summary.csv"), "games"), "1|0")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"lastcoin/internal/lesson/lessons"
+	"lastcoin/internal/session"
 	"lastcoin/migrations"
 )
 
@@ -124,4 +126,26 @@ func TestAFileSystemWithoutWALIsRefused(t *testing.T) {
 	wantError(t, err, nil)
 	defer db.Close()
 	wantError(t, useWAL(t.Context(), db, dir), ErrNoWAL, dir, "local disk")
+}
+
+// In the second released database, session 2 is in its lobby.
+func TestAnUpgradeKeepsHandsAndTheGameOnTheBoard(t *testing.T) {
+	dir := t.TempDir()
+	released, err := os.ReadFile("../e2e/testdata/released/format-2/lastcoin.db")
+	wantError(t, err, nil)
+	wantError(t, os.WriteFile(databasePath(dir), released, privateFile), nil)
+	old, err := sql.Open("sqlite", databasePath(dir))
+	wantError(t, err, nil)
+	_, err = old.Exec(`UPDATE sessions SET reached_step = 'rules', shown_step = 'rules',
+		example = '{"open":true,"takes":"3 1","changes":3}', hands = '{"counts":[8,21],"changes":1}' WHERE id = 2`)
+	wantError(t, errors.Join(err, old.Close()), nil)
+
+	upgraded, err := openFolder(t, dir).Session(t.Context(), 2)
+	wantError(t, err, nil)
+	if game := upgraded.Board().Example; game == nil || game.Play.Played() != 2 {
+		t.Errorf("the game on the board is %+v", game)
+	}
+	if hands := upgraded.Info().Hands; hands != (session.Hands{Counts: [2]int{8, 21}, Entered: true}) {
+		t.Errorf("the hands are %+v", hands)
+	}
 }

@@ -23,6 +23,9 @@ func TestTheThirdLessonsChartsReadFromTheBackRow(t *testing.T) {
 		class.Reach(step)
 		checkFits(t, board.Open(class.Board), step)
 		webtest.Equal(t, "unreadable at "+step, fmt.Sprint(chrome.Eval[[]string](board, unreadable)), "[]")
+		if step == "values3" {
+			board.Audit(step)
+		}
 	}
 }
 
@@ -42,6 +45,7 @@ func TestOnePhoneTakesFromAPileAndThenLiftsOnlyLegalTakes(t *testing.T) {
 	phone.As(mover, class.Door).Click(webtest.Button("take", "B3"))
 	phone.AwaitText("#take", "Take 3 from B")
 	webtest.Equal(t, "coins lifted", chrome.Eval[int](phone, `document.querySelectorAll(".rows .up").length`), 3)
+	phone.Audit("lifted coins")
 	phone.Key("2")
 	phone.Key(kb.ArrowRight)
 	phone.AwaitText("#take:focus", "Take 1 from B")
