@@ -132,7 +132,7 @@ func fillRelease(t *testing.T, site *Site, folder string) {
 	piles.PlayMany(2)
 	piles.JoinTwo()
 
-	site.Class(teacher, 2, url.Values{"lesson": {"any"}, "takes": {"1,3,4"}}).Reach("debrief").Press("action", "curve")
+	site.Class(teacher, 2, url.Values{"lesson": {"any"}}).Reach("debrief").Press("action", "curve")
 
 	class := site.Class(teacher, 2, url.Values{
 		"title": {"Flags"}, "name": {"Flaggen für 9b"}, "rules": {"flags"}, "act1": {"7:00"}, "word.game.your-turn": {"Du bist dran"},
