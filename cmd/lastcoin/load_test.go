@@ -115,17 +115,22 @@ func try(v *Visitor, address string, form url.Values) (status int, body string) 
 
 var hiddenField = regexp.MustCompile(`type="hidden" name="(\w+)" value="(\d+)"`)
 
-// tap has a class's next student send their form with name=value, and returns its hidden numbers.
+// tap has a class's next student send their form with name=value, as a page's script does. It returns the form's numbers.
+// Each student predicts from one page. Moves are sent by several goroutines, so each comes from a page of its own.
 func (s *busySchool) tap(class *Class, name, value string) (student int, hidden map[string]int, acknowledged bool) {
-	student = int(s.turn.Add(1)) % len(class.Students)
+	number := int(s.turn.Add(1))
+	student, page := number%len(class.Students), name
+	if name == "take" {
+		page += strconv.Itoa(number)
+	}
 	_, view := try(class.Students[student], class.Door+"/view", nil)
-	form, hidden := url.Values{name: {value}}, map[string]int{}
+	form, hidden := url.Values{name: {value}, "page": {page}, "number": {strconv.Itoa(number)}}, map[string]int{"number": number}
 	for _, field := range hiddenField.FindAllStringSubmatch(view, -1) {
 		form.Set(field[1], field[2])
 		hidden[field[1]], _ = strconv.Atoi(field[2])
 	}
-	status, _ := try(class.Students[student], class.Door, form)
-	return student, hidden, status == http.StatusNoContent
+	_, view = try(class.Students[student], class.Door, form)
+	return student, hidden, strings.Contains(view, `data-applied="`+strconv.Itoa(number)+`">`)
 }
 
 func (s *busySchool) moveOnPile() bool {
@@ -144,7 +149,7 @@ func (s *busySchool) move(class *Class, m lesson.Move) bool {
 func (s *busySchool) predict() bool {
 	seat := int(s.turn.Load() / 7 % 2)
 	student, seen, acknowledged := s.tap(s.predicting, "seat", []string{"first", "second"}[seat])
-	return acknowledged && note(s, &s.noted.predictions, prediction{student, seen["choices"] + 1, seat + 1})
+	return acknowledged && note(s, &s.noted.predictions, prediction{student, seen["number"], seat + 1})
 }
 
 func (s *busySchool) join(door string) bool {
@@ -199,7 +204,9 @@ func (s *busySchool) check(r receipts) {
 	}
 	for _, p := range r.predictions {
 		var nth, seat int
-		err := db.QueryRow(`SELECT max(tapped ->> 0, tapped ->> 1), picks FROM answers WHERE session_id = ? AND student_id = ?`, s.predicting.ID, p.student).Scan(&nth, &seat)
+		err := db.QueryRow(`
+			SELECT pages ->> '$[0].applied', picks FROM answers JOIN receipts USING (session_id)
+			WHERE session_id = ? AND student_id = ? AND sender = student_id`, s.predicting.ID, p.student).Scan(&nth, &seat)
 		if err != nil || nth < p.nth || nth == p.nth && seat != p.seat {
 			s.t.Fatalf("%+v is stored as choice %d, of seat %d (%v)", p, nth, seat, err)
 		}

@@ -181,7 +181,7 @@ func TestOnlyWhatIsNewMoves(t *testing.T) {
 	tb.Reach("rung3")
 	board.AwaitStep("rung3")
 	webtest.Equal(t, "moving at the third rung", chrome.Eval[string](board, running),
-		"strip1-ink-losing-5-2 strip1-ink-losing-5-3 strip1-ink-losing-5-4 strip1-ink-ring-5 strip1-remark-0-5 write")
+		"strip1-ink-losing-5-2 strip1-ink-losing-5-3 strip1-ink-losing-5-4 strip1-ink-ring-5 strip1-remark-trap-5 write")
 
 	board.Prefer("light", true)
 	tb.Reach("rung4")
