@@ -122,7 +122,7 @@ func TestThePlansPicturesOfTheTreeFollowTheRules(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		teacher := site.Teacher("teacher@school.example")
 		class := site.Class(teacher, 0, url.Values{"rules": {"custom"}, "max": {"6"}, "start": {"22"}})
-		plan := teacher.Get(class.Console + "/plan").Says("Ways to close", "subgame-perfect")
+		plan := teacher.Get(class.Console+"/plan").Says("Ways to close", "subgame-perfect")
 		picture := teacher.Get(plan.Find(`img[src*="_tree"]`).AttrOr("src", ""))
 		Equal(t, "its title", picture.Find("title").First().Text(), "From 4, the first mover wins")
 	})

@@ -50,6 +50,11 @@
     else note([spot]); // a busy browser can deliver the second click before any timer
   }, true);
 
+  // A form that a script sends does not lead to another page.
+  addEventListener("submit", ({ defaultPrevented }) => {
+    if (defaultPrevented) pressed = undefined;
+  });
+
   addEventListener("htmx:before:swap", () => {
     const [time, scroll] = [performance.now(), scrollY];
     const controls = [...document.querySelectorAll("button:enabled, a")];

@@ -110,7 +110,7 @@ func TestAChartsWordsCanBeReadOnASmallPhone(t *testing.T) {
 	}).map(text => text.textContent).join()`
 	webtest.Equal(t, "remarks that the fold cuts", chrome.Eval[string](tab, cut), "")
 
-	tab.Open(site.URL + "/lessons/any/alone?step=grid2").AwaitText(".cell-key", "Dunkler")
+	tab.Open(site.URL+"/lessons/any/alone?step=grid2").AwaitText(".cell-key", "Dunkler")
 	const tiny = `[...document.querySelectorAll(".chart text")].filter(text =>
 		/[a-z]/i.test(text.textContent) && parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a < 11
 	).map(text => text.textContent).join()`

@@ -44,6 +44,7 @@ func TestALessonWithAVoteAndTheCheck(t *testing.T) {
 			l.phone.await(noQuestion)
 
 			l.reach("debrief")
+			l.console.click("details:has([name=action][value=check]) > summary")
 			l.press("check")
 			l.answer(3)
 			l.inspect("check")
