@@ -87,13 +87,19 @@ func timeLesson(b *testing.B, site *webtest.Site, class *webtest.Class, plan *le
 }
 
 func timeAfterLesson(b *testing.B, site *webtest.Site, class *webtest.Class, plan *lesson.Plan) {
+	var lastPen string
+	for _, step := range plan.Steps {
+		if step.Kind == lesson.Pen && step.Act == 0 {
+			lastPen = step.ID
+		}
+	}
 	for _, page := range []string{"results", "notes", "slides", "paper/slips"} {
 		timeGet(b, page, class.Teacher, class.Console+"/"+page)
 	}
 	for _, table := range export.Tables(plan) {
 		timeGet(b, table.Name, class.Teacher, class.Console+"/"+table.Name)
 	}
-	timeGet(b, "picture", class.Teacher, class.Teacher.Get(class.Console+"/slides").Link(`a[href$="rung4.svg"]`))
+	timeGet(b, "picture", class.Teacher, class.Teacher.Get(class.Console+"/slides").Link(`a[href$="`+lastPen+`.svg"]`))
 	site.Rooms.Evict(class.ID)
 	webtest.Must(b, site.Archive.CountFinished(b.Context()))
 	timeGet(b, "stored results", class.Teacher, class.Console+"/results")
@@ -112,9 +118,12 @@ func timeFewDevices(b *testing.B, plan *lesson.Plan) {
 	class.Reach("act1")
 	timeGet(b, "two on a device", class.Students[0], class.Door)
 
-	takes := map[string]string{"one": "3333333", "many": "A6 B6"}[plan.Lesson]
+	game := plan.NewGame(0)
+	for !game.Over() {
+		game, _ = game.Play(lesson.HouseMove(game.Rules, game.Position()))
+	}
 	timeRequest(b, "enter a game", func() *webtest.Page {
-		return class.Teacher.Post(class.Console+"/paper", url.Values{"takes": {takes}, "once": {rand.Text()}})
+		return class.Teacher.Post(class.Console+"/paper", url.Values{"takes": {game.Takes()}, "once": {rand.Text()}})
 	})
 }
 

@@ -10,8 +10,8 @@ import (
 	"lastcoin/internal/session"
 )
 
-// commitInterval is the least time between the starts of two commits. It lets the saves of a busy
-// server gather. Without it, on one core, many commits hold a single save and the rate falls by 40%.
+// commitInterval is the least time between the starts of two commits while several rooms are busy. It lets
+// their saves gather. Without it, on one core, many commits hold a single save and the rate falls by 40%.
 const commitInterval = 2 * time.Millisecond
 
 // rowWriter commits what every room has waiting in one transaction, so that one fsync serves them all.
@@ -46,13 +46,17 @@ func (s *Store) startWriter() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.rows = rowWriter{saves: make(chan *save), closed: ctx.Done(), close: cancel}
 	go func() {
-		for due := time.Now(); ; {
+		var due time.Time
+		var previous int64 // the session that began the previous commit
+		for {
 			select {
 			case <-ctx.Done():
 				return
 			case first := <-s.rows.saves:
-				time.Sleep(time.Until(due))
-				due = time.Now().Add(commitInterval)
+				if first.sessionID != previous { // a room that is alone has nobody to wait for
+					time.Sleep(time.Until(due))
+				}
+				due, previous = time.Now().Add(commitInterval), first.sessionID
 				s.finishSaves(s.rows.gather(first))
 			}
 		}
