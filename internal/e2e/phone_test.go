@@ -152,7 +152,7 @@ func TestTheLessonGoesOnAfterARestart(t *testing.T) {
 		class.Play(3, 3, 3, 3, 3, 3, 2, 1)
 		time.Sleep(BetweenGames)
 		class.Play(2, 1)
-		time.Sleep(time.Minute - BetweenGames + time.Second)
+		time.Sleep(time.Minute - BetweenGames + time.Second/2) // between two heartbeats
 		before, stream := class.Phone(1), class.Phone(1).Watch()
 
 		site.Stop()
