@@ -47,17 +47,18 @@ func (s *Store) startWriter() {
 	s.rows = rowWriter{saves: make(chan *save), closed: ctx.Done(), close: cancel}
 	go func() {
 		var due time.Time
-		var previous int64 // the session that began the previous commit
+		var batch []*save
 		for {
 			select {
 			case <-ctx.Done():
 				return
 			case first := <-s.rows.saves:
-				if first.sessionID != previous { // a room that is alone has nobody to wait for
+				// A room that had the last commit to itself has nobody to wait for.
+				if alone := len(batch) == 1 && batch[0].sessionID == first.sessionID; !alone {
 					time.Sleep(time.Until(due))
 				}
-				due, previous = time.Now().Add(commitInterval), first.sessionID
-				s.finishSaves(s.rows.gather(first))
+				due, batch = time.Now().Add(commitInterval), s.rows.gather(first)
+				s.finishSaves(batch)
 			}
 		}
 	}()
