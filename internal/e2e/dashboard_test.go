@@ -140,6 +140,8 @@ func TestTheDashboardGrowsWithWhatThereIs(t *testing.T) {
 		Equal(t, "the lesson", dashboard.Text("#past .facts span"), "One pile")
 		Equal(t, "the picture", dashboard.Text(".outcome title"), "Winning moves found, act by act: 69% and 92%")
 		Equal(t, "a trap is named", strings.Contains(dashboard.Body, "trap"), false)
+		Equal(t, "act one's bar", dashboard.Number(".outcome rect", "x"), 5)
+		Equal(t, "act one's bar in Arabic", teacher.Get("/sessions?lang=ar").Number(".outcome rect", "x"), 33)
 	})
 }
 

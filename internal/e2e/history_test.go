@@ -59,6 +59,7 @@ func TestTheDashboardSetsRunningSessionsApart(t *testing.T) {
 		const lobby = "Sat 1 Jan 2000, 00:00"
 		dashboard := teacher.Get("/sessions").Says("2 students", "Now at: Act one", "21 flags, take up to 3, last flag wins")
 		Equal(t, "running", titlesIn(dashboard, "#running"), "Left|"+lobby)
+		Equal(t, "running comes before the lessons", dashboard.Has("#running + .start"), true)
 		Equal(t, "past", titlesIn(dashboard, "#past"), "<b>Done</b>")
 
 		site.Stop()

@@ -15,6 +15,14 @@ const (
 	barCeiling, barFloor = 13, 46
 )
 
+// barLeft returns where an act's bar stands. The acts run in the direction of reading, as on the results page.
+func barLeft(act, acts int, rightToLeft bool) int {
+	if rightToLeft {
+		act = acts - 1 - act
+	}
+	return act * barPitch
+}
+
 func barY(percent int) int { return barFloor - percent*(barFloor-barCeiling)/100 }
 
 // across returns the path of a level line, a little wider than a bar.
