@@ -53,7 +53,7 @@ type Chart struct {
 	Focus  lesson.Position // as in [lesson.Exhibit]
 	// OnBoard lets the pen draw in place of the counts. The results always show them.
 	OnBoard bool
-	// Small is set on a student's own screen, where a wide chart may fold into two rows.
+	// Small is set on a page that may be read on a phone, where a wide chart may fold into two rows.
 	Small bool
 }
 

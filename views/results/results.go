@@ -132,7 +132,7 @@ func (r report) fullest() (most int) {
 // chart returns an act's chart. It includes the pen's marks only once the
 // class has seen them all, since half an argument explains nothing.
 func (r report) chart(act lesson.Act) figure.Figure {
-	c := figure.Chart{Prefix: r.id + "-", Plan: r.Plan, Words: r.words, Act: act, Tally: r.Acts[act]}
+	c := figure.Chart{Prefix: r.id + "-", Plan: r.Plan, Words: r.words, Act: act, Tally: r.Acts[act], Small: true}
 	if r.seen.Explained(act) {
 		c.Rungs = r.seen.Rungs
 	}

@@ -63,6 +63,17 @@ func checkSheets(t *testing.T, tab *chrome.Tab, name string) {
 	}
 }
 
+// checkStripFolds checks that the first strip is one row on a laptop, and two on a phone, where it must fit the screen.
+func checkStripFolds(t *testing.T, tab *chrome.Tab) {
+	t.Helper()
+	const rows = `[...document.querySelector(".strip").querySelectorAll(":scope > svg")].filter(row => row.checkVisibility()).length`
+	tab.Resize(chrome.SmallPhone)
+	webtest.Equal(t, "rows on a phone", chrome.Eval[int](tab, rows), 2)
+	webtest.Equal(t, "fits a phone", chrome.Eval[bool](tab, `document.querySelector(".strip").getBoundingClientRect().right < innerWidth`), true)
+	tab.Resize(chrome.Laptop)
+	webtest.Equal(t, "rows on a laptop", chrome.Eval[int](tab, rows), 1)
+}
+
 func TestResultsAreAccessibleAndPrintOnTwoSheets(t *testing.T) {
 	t.Parallel()
 	site, browser := webtest.Listen(t), chrome.Launch(t)
@@ -84,6 +95,9 @@ func TestResultsAreAccessibleAndPrintOnTwoSheets(t *testing.T) {
 		tab.Open(class.Console + "/results").Await(".checked svg")
 		auditBothLooks(tab, "results-"+plan.Lesson)
 		checkSheets(t, tab, "results-"+plan.Lesson)
+		if plan.Lesson == lessons.Default().Lesson {
+			checkStripFolds(t, tab)
+		}
 		longest = class
 	}
 	for _, language := range printedLanguages() {
