@@ -5,6 +5,7 @@ import (
 
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/words"
+	"lastcoin/views/coins"
 	"lastcoin/views/figure"
 )
 
@@ -55,6 +56,18 @@ func (v View) exampleCaption() Caption {
 		c.Note = v.Words.Text(words.HouseTook.With(game.Notation().Say(game.LastMove())))
 	}
 	return c
+}
+
+// coinsInRow suits the shape of the stage.
+const coinsInRow = 10
+
+// RowLength returns how many coins to lay in a row of the game on the board.
+// Several piles get one row each, or they would run together.
+func RowLength(game lesson.Game) int {
+	if game.Start.Len() > 1 {
+		return coins.Widest(game.Start)
+	}
+	return figure.RowLength(game.Rules, game.Start.Total(), coinsInRow)
 }
 
 // examplePlayer returns the mover in the game on the board, or its winner.

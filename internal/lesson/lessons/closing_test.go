@@ -7,8 +7,8 @@ import (
 	"lastcoin/internal/lesson"
 	"lastcoin/internal/lesson/anyrule"
 	"lastcoin/internal/lesson/onepile"
+	"lastcoin/views/board"
 	"lastcoin/views/coins"
-	"lastcoin/views/figure"
 )
 
 func TestEveryPlanCanBeClosedWithTheCurveAndANewGame(t *testing.T) {
@@ -40,8 +40,8 @@ func TestEveryPlanCanBeClosedWithTheCurveAndANewGame(t *testing.T) {
 			}
 			// The stylesheet has classes for grids of these sizes.
 			widest := coins.Widest(start)
-			columns := figure.RowLength(plan.Rules, widest, 10)
-			if rows := (widest + columns - 1) / columns * start.Len(); columns < 5 || columns > 13 || rows > 6 {
+			columns := board.RowLength(lesson.Game{Rules: plan.Rules, Start: start})
+			if rows := (widest + columns - 1) / columns * start.Len(); columns < 5 || columns > 13 || rows > 6 || start.Len() > 1 && rows != start.Len() {
 				t.Errorf("%s: %s is laid out %d by %d", plan.Summary, start, columns, rows)
 			}
 		}
