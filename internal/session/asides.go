@@ -40,12 +40,14 @@ func (p *Progress) show(aside lesson.Aside, page int) {
 	p.setRound(string(aside), Round{Stage: Showing, Page: page})
 }
 
-// putAway uncovers the step shown.
+// putAway uncovers the step shown. Once the class has chosen its seat, its game is kept to come back to.
 func (p *Progress) putAway() {
 	if aside := p.Aside(); aside != "" {
 		p.setRound(string(aside), Round{Stage: PutAway, Seats: p.Rounds[string(aside)].Seats})
 	}
-	p.Example = Example{}
+	if !p.Example.Seated {
+		p.Example = Example{}
+	}
 }
 
 // leaveStep puts away an untimed aside. The check waits at the step reached.

@@ -22,7 +22,7 @@ type ExampleAction string
 
 // The controls.
 const (
-	StartExample ExampleAction = "start" // or start again
+	StartExample ExampleAction = "start" // or resume, or start again
 	UndoExample  ExampleAction = "undo"
 	CloseExample ExampleAction = "close"
 
@@ -88,8 +88,11 @@ func (p Progress) OffersExample() bool { return p.Shown.Kind == lesson.Intro || 
 func (s *Session) ControlExample(action ExampleAction) error {
 	v := s.example()
 	switch {
+	case action == StartExample && v != nil:
+		s.setExample(Example{Start: v.Start, Volunteer: v.Volunteer})
+		return nil
 	case action == StartExample && s.info.OffersExample():
-		s.setExample(Example{Start: s.info.Example.Start, Volunteer: s.info.Example.Volunteer})
+		s.setExample(s.info.unfinishedExample())
 		return nil
 	case v == nil:
 		return ErrNotNow
@@ -150,12 +153,23 @@ func (s *Session) setExample(example Example) {
 	})
 }
 
+// unfinishedExample returns the class's game if it was put away half way, and otherwise a new game.
+func (info *Info) unfinishedExample() Example {
+	if v := info.exampleView(); v.ByClass && !v.Play.Over() {
+		return v.Example
+	}
+	return Example{}
+}
+
 // example is nil unless the game is on the board.
 func (s *Session) example() *ExampleView {
-	info := &s.info
-	if info.Aside() != lesson.GameAside {
+	if s.info.Aside() != lesson.GameAside {
 		return nil
 	}
+	return s.info.exampleView()
+}
+
+func (info *Info) exampleView() *ExampleView {
 	v := &ExampleView{Example: info.Example, Play: info.Plan.NewGame(0), ByClass: info.Shown.Kind >= lesson.Debrief}
 	if v.ByClass {
 		v.Play.Start = info.Plan.Unplayed()[v.Start]
