@@ -55,7 +55,7 @@ func (p *Plan) AllPages() []Page { return slices.Concat(p.Pages(TreeAside), p.Pa
 func curvePages(acts []ActPlan) (pages []Page) {
 	for _, a := range acts {
 		prompt := Prompt{Ask: i18n.M("What changed?"), Answer: i18n.M("A rule reaches further back than anyone can look ahead.")}
-		if a.Act == 0 {
+		if int(a.Act) < len(acts)-1 { // only the last act is played with its rule known
 			prompt = Prompt{
 				Ask: i18n.M("Where did we start to find the winning move, and why there?"),
 				Advice: i18n.Sentences(
