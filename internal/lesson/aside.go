@@ -61,7 +61,7 @@ func curvePages(acts []ActPlan) (pages []Page) {
 				Advice: i18n.Sentences(
 					i18n.M("How often they found the winning move, as the end came closer. The shade is what random play would find."),
 					i18n.M("A hollow point rests on fewer than {n} chances.", FewChances)),
-				Answer: i18n.M("Most people reason only a few moves back from the end. Before that, they guess."),
+				Answer: i18n.M("Most people are sure of the move only near the end. Further back, they miss it more often."),
 			}
 		}
 		pages = append(pages, Page{CurveAside, int(a.Act), Caption{Title: words.CurveTitle.With()}, prompt})
