@@ -16,7 +16,9 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode"
 
 	. "lastcoin/internal/e2e/webtest"
+	"lastcoin/internal/session"
 	"lastcoin/internal/web"
+	"lastcoin/views/ui"
 )
 
 // scanBoard draws a board's QR code from its markup, and reads it as a camera would.
@@ -88,6 +90,8 @@ func TestTheConsoleAsksForAnAddressRatherThanShowLocalhost(t *testing.T) {
 		Equal(t, "still asking", class.Press().Has(".ask-address"), false)
 		Settle()
 		Equal(t, "the QR code", scanBoard(t, board.View()), "http://192.168.1.20:8080/j/"+path.Base(class.Door))
+		homework := class.Teacher.Get(class.Console+"/homework").Submit("#set-homework button", nil)
+		Equal(t, "the homework link", homework.Text("#homework-link"), "http://192.168.1.20:8080"+ui.HomeworkPath(session.Code(path.Base(class.Door))))
 	}, NoPublicURL)
 }
 

@@ -19,7 +19,7 @@ func (h *Handlers) showHomework(c echo.Context, teacher account.Teacher, record 
 	if err != nil {
 		return err
 	}
-	link := h.Shareable(c) + ui.HomeworkPath(record.Code)
+	link := h.ShareableFor(c, record.Address) + ui.HomeworkPath(record.Code)
 	return h.Page(c, http.StatusOK, homeworkviews.Manage(teacher, record, link, time.Now().In(site.Zone(c))))
 }
 

@@ -66,6 +66,11 @@ func (s *Site) Shareable(c echo.Context) string {
 	return s.SiteAt(s.Reachable(c), s.LAN(), s.Origin(c))
 }
 
+// ShareableFor is [Site.Shareable] for a link to a session, whose own address comes before this browser's.
+func (s *Site) ShareableFor(c echo.Context, own address.Known) string {
+	return cmp.Or(s.SiteAt(own.Current(s.LAN(), s.Reachable(c))), s.Shareable(c))
+}
+
 // Inviter returns a function that makes a board's invitation, for one request or stream. The
 // URL is the first that is known of: the configured one, the one that the teacher gave or
 // used, the one that this browser used, and this machine's on the local network.
