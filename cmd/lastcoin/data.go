@@ -10,14 +10,20 @@ import (
 	"lastcoin/internal/store"
 )
 
-// open opens the folder's database. If it had to create one, it writes a message to notices.
+// open opens the folder's database. If it had to create or upgrade it, it writes a message to notices.
 func (f folder) open(ctx context.Context, notices io.Writer) (*store.Store, error) {
 	isNew := errors.Is(store.Exists(string(f)), store.ErrNoDatabase)
 	db, err := store.Open(ctx, string(f), lessons.List)
-	if err == nil && isNew {
+	if err != nil {
+		return nil, err
+	}
+	if isNew {
 		f.announceNew(notices)
 	}
-	return db, err
+	if backup, ok := db.Upgraded(); ok {
+		fmt.Fprintf(notices, "Upgraded the database. To go back, run the older program's restore on %s.\n", backup)
+	}
+	return db, nil
 }
 
 // announceNew says that a new database was created, which tells

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -67,6 +68,19 @@ func describeDatabase(t *testing.T, file string) (description string) {
 	Must(t, db.QueryRow(`SELECT format('format %d, %d tables and indexes, %d turns, %s', max(version_id), (SELECT count(*) FROM sqlite_schema),
 		(SELECT count(*) FROM turns), (SELECT * FROM pragma_integrity_check)) FROM goose_db_version`).Scan(&description))
 	return description
+}
+
+func TestAnUpgradeNamesItsBackupOnce(t *testing.T) {
+	server := startInstalled(t)
+	server.kill()
+	server.installOlderFormat()
+	namesBackup := func(email string) bool {
+		output, err := server.command("teacher", "add", email).CombinedOutput()
+		Must(t, err)
+		return strings.Contains(string(output), server.upgradeBackup())
+	}
+	Equal(t, "the command that upgrades names it", namesBackup("first@school.example"), true)
+	Equal(t, "the next one does", namesBackup("second@school.example"), false)
 }
 
 func TestAKilledUpgradeHappensWhollyOrNotAtAll(t *testing.T) {

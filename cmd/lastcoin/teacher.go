@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"lastcoin/internal/account"
-	"lastcoin/internal/lesson/lessons"
 	"lastcoin/internal/store"
 )
 
@@ -70,7 +69,7 @@ func (c *teacherResetCommand) Run(ctx context.Context, cfg *settings, term termi
 	if err := store.Exists(string(cfg.Data)); err != nil {
 		return err
 	}
-	db, err := store.Open(ctx, string(cfg.Data), lessons.List)
+	db, err := cfg.Data.open(ctx, term.stderr)
 	if err != nil {
 		return err
 	}

@@ -22,30 +22,30 @@ var (
 )
 
 // prepareDatabase leaves dir with a private, up-to-date database in WAL mode.
-func prepareDatabase(ctx context.Context, dir string) error {
+func prepareDatabase(ctx context.Context, dir string) (upgradeBackup string, err error) {
 	// The server and "teacher add" may start together on an empty folder.
 	lock := flock.New(filepath.Join(dir, "migrate.lock"), flock.SetPermissions(privateFile))
 	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); errors.Is(err, fs.ErrPermission) {
-		return unwritable(dir, err)
+		return "", unwritable(dir, err)
 	} else if err != nil {
-		return fmt.Errorf("lock the data folder %s: %w", dir, err)
+		return "", fmt.Errorf("lock the data folder %s: %w", dir, err)
 	}
 	defer lock.Close()
 
 	if err := checkNotLost(dir); err != nil {
-		return err
+		return "", err
 	}
 	path := databasePath(dir)
 	if err := createPrivate(path); err != nil {
-		return unwritable(dir, err)
+		return "", unwritable(dir, err)
 	}
 	db, err := connect(path, forMigrating, 1)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer db.Close()
 	if err := useWAL(ctx, db, dir); err != nil {
-		return err
+		return "", err
 	}
 	return upgrade(ctx, db, dir, migrations.FS)
 }

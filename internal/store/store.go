@@ -69,9 +69,10 @@ type Store struct {
 
 	homeworkTurn chan struct{} // held by the one change to homework that may wait for the writing connection
 
-	installation string
-	unscrubbed   atomic.Bool  // something has been erased since the last vacuum
-	commits      atomic.Int64 // counted to tell when the server is quiet
+	installation  string
+	upgradeBackup string
+	unscrubbed    atomic.Bool  // something has been erased since the last vacuum
+	commits       atomic.Int64 // counted to tell when the server is quiet
 }
 
 // Open creates the folder and its database if need be, and brings the schema up
@@ -90,7 +91,8 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err e
 		return nil, err
 	}
 	dir = absolute
-	if err := prepareDatabase(ctx, dir); err != nil {
+	upgradeBackup, err := prepareDatabase(ctx, dir)
+	if err != nil {
 		return nil, err
 	}
 	write, err := connect(databasePath(dir), forWriting, 1)
@@ -107,6 +109,7 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err e
 		return nil, errors.Join(err, read.Close(), write.Close())
 	}
 	s := &Store{dir: dir, read: read, write: write, checkpoints: checkpoints, lessons: lessons, homeworkTurn: make(chan struct{}, 1)}
+	s.upgradeBackup = upgradeBackup
 	s.startWriter()
 	s.bySignIn, err = read.PrepareContext(ctx, selectBySignIn)
 	if err := errors.Join(err, s.holdFiles(ctx), s.readInstallation(ctx)); err != nil {
@@ -114,6 +117,9 @@ func Open(ctx context.Context, dir string, lessons lesson.List) (_ *Store, err e
 	}
 	return s, nil
 }
+
+// Upgraded reports whether [Open] upgraded the database, and the path of the backup that it took first.
+func (s *Store) Upgraded() (backup string, ok bool) { return s.upgradeBackup, s.upgradeBackup != "" }
 
 // holdFiles opens the two connections that last as long as the store.
 func (s *Store) holdFiles(ctx context.Context) error {

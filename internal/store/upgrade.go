@@ -16,54 +16,55 @@ var ErrTooNew = errors.New("the database was written by a newer Last Coin")
 
 // upgrade applies the migrations that dir's database lacks, all or none. goose
 // commits each one separately, so it works on a copy, which replaces the database
-// once it has passed its check. The caller holds the folder's migration lock.
-func upgrade(ctx context.Context, db *sql.DB, dir string, steps fs.FS) error {
+// once it has passed its check. It returns the path of the backup that it took
+// first, if there was anything to back up. The caller holds the folder's migration lock.
+func upgrade(ctx context.Context, db *sql.DB, dir string, steps fs.FS) (backup string, err error) {
 	current, target, err := formats(ctx, db, steps)
 	if err != nil || current == target {
-		return err
+		return "", err
 	}
 	if current == 0 { // a new database, with nothing to lose
-		return migrate(ctx, db, steps)
+		return "", migrate(ctx, db, steps)
 	}
 	scratch := scratchPath(dir, "upgrade")
-	err = rewrite(ctx, db, dir, scratch, func() error {
-		if err := keepUpgradeBackup(ctx, dir, scratch, current); err != nil {
+	err = rewrite(ctx, db, dir, scratch, func() (err error) {
+		if backup, err = keepUpgradeBackup(ctx, dir, scratch, current); err != nil {
 			return fmt.Errorf("back up first: %w", err)
 		}
 		return migrateFile(ctx, scratch, steps)
 	})
 	if err != nil {
-		return fmt.Errorf("upgrade the database: %w: it is unchanged, and the older program can still run on it", err)
+		return "", fmt.Errorf("upgrade the database: %w: it is unchanged, and the older program can still run on it", err)
 	}
-	return nil
+	return backup, nil
 }
 
 // keepUpgradeBackup keeps a copy of file, a database in the given format. It replaces
 // the backup of an earlier attempt, so that a server stuck restarting does not fill the disk.
-func keepUpgradeBackup(ctx context.Context, dir, file string, format int64) error {
+func keepUpgradeBackup(ctx context.Context, dir, file string, format int64) (path string, err error) {
 	scratch := scratchPath(dir, "backup")
 	if err := resetScratch(scratch); err != nil {
-		return err
+		return "", err
 	}
 	defer os.Remove(scratch)
 	if err := copyFile(file, scratch); err != nil {
-		return err
+		return "", err
 	}
-	path, err := newBackupPath(dir, beforeUpgrade)
+	path, err = newBackupPath(dir, beforeUpgrade)
 	if err != nil {
-		return err
+		return "", err
 	}
 	kept, err := keptBackups(dir, beforeUpgrade)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if len(kept) > 0 && hasFormat(ctx, kept[0].path, format) {
 		// Renamed and then replaced, so that a crash at any point leaves exactly one.
 		if err := os.Rename(kept[0].path, path); err != nil {
-			return err
+			return "", err
 		}
 	}
-	return publish(scratch, path)
+	return path, publish(scratch, path)
 }
 
 // hasFormat reports whether file is a readable database in the given format.
@@ -88,7 +89,7 @@ func formats(ctx context.Context, db *sql.DB, steps fs.FS) (current, target int6
 		return 0, 0, fmt.Errorf("read the database's version: %w", err)
 	}
 	if current > target {
-		return 0, 0, fmt.Errorf("%w (its format is %d, and this program knows up to %d): run the newer program, or restore a backup from before the upgrade",
+		return 0, 0, fmt.Errorf("%w (its last migration is %d, and this program knows up to %d): run the newer program, or restore a backup from before the upgrade",
 			ErrTooNew, current, target)
 	}
 	return current, target, nil

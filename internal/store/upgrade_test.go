@@ -33,7 +33,8 @@ func upgradeWith(t *testing.T, dir string, migrations ...string) error {
 	db, err := connect(databasePath(dir), forMigrating, 1)
 	wantError(t, err, nil)
 	defer db.Close()
-	return upgrade(t.Context(), db, dir, withSteps(t, migrations))
+	_, err = upgrade(t.Context(), db, dir, withSteps(t, migrations))
+	return err
 }
 
 // wantUpgradeBackups returns the newest file in the backups folder, which must hold n from upgrades and nothing else.
