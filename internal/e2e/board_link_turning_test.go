@@ -57,7 +57,7 @@ func TestTwoLobbiesShowNoCodeUntilOneIsChosen(t *testing.T) {
 				second := s.class("Period 2", 0)
 				secondConsole := second.Press().Watch()
 				s.teacher.Get(first.Board)
-				time.Sleep(2 * time.Hour)
+				time.Sleep(61 * time.Minute)
 				checkSlide(t, s.site, s.link, s.open, "with two lobbies", "blank")
 				s.open.View().Says("choose Show this session")
 				firstConsole.View().Says("Several sessions are waiting")
@@ -134,7 +134,7 @@ func TestTheLinkPassesToTheLobbyThatWaits(t *testing.T) {
 func TestAFreeLinkPrefersAClassUnderWayToAForgottenLobby(t *testing.T) {
 	runSlideshow(t, func(t *testing.T, s slideshow) {
 		s.class("Tried last week", 1).Reach("rules")
-		time.Sleep(2 * time.Hour)
+		time.Sleep(61 * time.Minute)
 		today := s.class("Today", 2)
 		today.Reach("trays1")
 		s.class("A mistake", 0).Press("next", "end", "end")
