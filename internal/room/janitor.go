@@ -5,8 +5,8 @@ import "time"
 const (
 	// lingering is how long an unused room with no running clock stays in memory.
 	lingering = 2 * time.Minute
-	// restingBeat is how often an idle server stores the time,
-	// which its next start compares with the system clock.
+	// restingBeat is how often the time is stored while no lesson's clock runs.
+	// The next start uses the stored time to notice that the system clock has jumped.
 	restingBeat = time.Hour
 )
 

@@ -42,7 +42,7 @@ func ViewsOf(plan *lesson.Plan) Views { return views[plan.Lesson] }
 // FiguresOf returns the figures of a plan's lesson.
 func FiguresOf(plan *lesson.Plan) figure.Set { return ViewsOf(plan) }
 
-// Default returns the plan that New session starts.
+// Default returns the plan of the first lesson, as published.
 func Default() *lesson.Plan { return List[0].Published() }
 
 // Published returns each lesson's plan as published.

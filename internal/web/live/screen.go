@@ -51,8 +51,8 @@ func (h *Handlers) stream(c echo.Context, sc stream.Screen) error {
 // poll sends the latest view. It sets a page's security headers, because its URL can be opened as a page.
 func (h *Handlers) poll(c echo.Context, sc stream.Screen) error {
 	site.SetPageHeaders(c)
-	// A page with no name has been open since the last release before pages had them.
-	// Its script knows nothing of upgrades, but this header makes it reload.
+	// Pages served by format 2 send no name. If one is still
+	// open after an upgrade, this header makes its script reload it.
 	if pageName(c) == "" {
 		c.Response().Header().Set("Lastcoin-Gone", "1")
 	}
