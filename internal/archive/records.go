@@ -6,6 +6,7 @@ import (
 	"iter"
 	"log/slog"
 	"slices"
+	"time"
 
 	"lastcoin/internal/archive/history"
 	"lastcoin/internal/chore"
@@ -17,6 +18,10 @@ import (
 // sessionsAtOnce is how many sessions are read in one query,
 // and have their counts stored in one transaction.
 const sessionsAtOnce = 16
+
+// restBetweenReads leaves the processor to lessons. On one core, an export that never
+// rests holds up a move for a whole time slice at each goroutine that the move passes.
+const restBetweenReads = time.Millisecond
 
 // Record returns a session and its counts as they are stored.
 func (a *Archive) Record(ctx context.Context, id int64) (history.Record, error) {
@@ -56,6 +61,9 @@ func (a *Archive) Records(ctx context.Context, ids []int64) iter.Seq2[history.Re
 				if !yield(record, nil) {
 					return
 				}
+			}
+			if len(some) == sessionsAtOnce {
+				time.Sleep(restBetweenReads)
 			}
 		}
 	}
