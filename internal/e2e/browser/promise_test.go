@@ -32,7 +32,9 @@ const witness = `window.pressed = []; window.refused = {}; window.told = new Set
 		if (!button || detail !== 1) return;
 		const { name, value, form, textContent } = button;
 		pressed.push({ name, value, poll: form.poll?.value ?? "", label: textContent.trim(), path: form.getAttribute("action") });
-		if (name === "answer") setTimeout(() => shown.set(form.poll.value, lit(form)));
+		if (name !== "answer") return;
+		shown.delete(form.poll.value); // or a look that is already due would take this press for a flicker
+		setTimeout(() => shown.set(form.poll.value, lit(form)));
 	}, true);
 	const look = () => {
 		const [toast, busy] = [document.querySelector(".toast")?.textContent, document.querySelector(".screen[aria-busy=true]")];
@@ -194,6 +196,11 @@ func (t *trial) prepare() {
 			partner.Press("take", 1)
 		}
 	}
+	t.catchUp()
+}
+
+// catchUp waits until the tab shows the latest view.
+func (t *trial) catchUp() {
 	version := t.visitor.Get(t.address).Find("[data-view]").AttrOr("data-view", "")
 	epoch, number, _ := strings.Cut(version, ".")
 	t.tab.Until(fmt.Sprintf(`(([epoch, number]) => epoch === %q && +number >= %s)(document.querySelector("[data-view]").dataset.view.split("."))`, epoch, number))
@@ -240,6 +247,11 @@ func (t *trial) compare(twin *webtest.Site) {
 		}
 	}
 
+	if strings.Contains(says(page), "Next game coming up") { // the site began that pause earlier than its twin
+		time.Sleep(3 * time.Second)
+		page = calm.Get(strings.TrimPrefix(t.address, t.site.URL))
+		t.catchUp()
+	}
 	shown := page.Showing(chrome.Eval[string](t.tab, "document.body.innerHTML"))
 	t.site.Stop() // so that the next page comes from what is stored
 	t.site.Start()
