@@ -226,6 +226,8 @@ func TestTakesAreReadAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]any{
 		"": "1,3,4", " 4 3 1 ": "1,3,4", "1, 2 or 5": "1,2,5", "{1;4}": "1,4", "146": "1,4,6", "1-3": "1,2,3", "1 to 4": "1,2,3,4",
 		"1-2-6": "1,2,6", "١، ٤": "1,4", "１，２": "1,2", "1,2,2": "1,2", "1.2.4": "1,2,4",
+		"1-3, 6": "1,2,3,6", "1, 2-4": "1,2,3,4", "1-2, 4-5": "1,2,4,5", "1...4": "1,2,3,4", "1, 2, …, 4": "1,2,3,4",
+		"1, 2, ..., 6": errHowMany, "1, 2, ...": errUnreadable, "1, 4-2": errUnreadable,
 		"2,3": errNoOne, "1,3,5": errAllOdd, "1": errHowMany, "1-6": errHowMany,
 		"1,12": errUnreadable, "0,1,2": errUnreadable, "1,-2": errUnreadable, "1,8": errUnreadable, "one, two": errUnreadable,
 	} {

@@ -1,6 +1,7 @@
 package anyrule
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,24 +26,26 @@ var (
 )
 
 var (
-	takeRange = regexp.MustCompile(`^(\d) *(?:[-–−]|\.\.|to) *(\d)$`)
+	takeRange = regexp.MustCompile(`\b\d(?: *(?:[-–—−]|to) *|[ ,]*(?:\.{2,}|…)[ ,]*)\d\b`)
+	// In "1-3-4" the dashes only separate the takes.
+	dashedList = regexp.MustCompile(`- *\d *-`)
 	// No take has two digits, so "134" is three takes. In a longer list, "12" is a mistake.
 	bareDigits = regexp.MustCompile(`^\d+$`)
 	takeJoiner = regexp.MustCompile(`[./+&]|\b(or|and)\b`)
 )
 
-// readTakes reads "1,3,4", "1, 3 or 4", "134" or "1-3". Empty text means the takes as published.
+// readTakes reads "1,3,4", "1, 3 or 4", "134" or "1-3, 6". Empty text means the takes as published.
 func readTakes(text string) (takes []int, err error) {
 	text = typed.Keyword(text)
+	if !dashedList.MatchString(text) {
+		text = takeRange.ReplaceAllStringFunc(text, spellRange)
+	}
 	items := typed.Words(takeJoiner.ReplaceAllString(typed.Undashed(text), " "))
-	switch ends := takeRange.FindStringSubmatch(text); {
+	switch {
 	case text == "":
 		return publishedTakes, nil
-	case ends != nil:
-		items = nil
-		for digit := ends[1][0]; digit <= ends[2][0]; digit++ {
-			items = append(items, string(digit))
-		}
+	case strings.Contains(text, ".."): // a range that lacks an end
+		return nil, errUnreadable
 	case bareDigits.MatchString(text):
 		items = strings.Split(text, "")
 	}
@@ -56,6 +59,15 @@ func readTakes(text string) (takes []int, err error) {
 	slices.Sort(takes)
 	takes = slices.Compact(takes)
 	return takes, checkTakes(takes)
+}
+
+// spellRange rewrites "2-4" as "2 3 4". A range that runs backwards is left unreadable.
+func spellRange(text string) string {
+	var takes []string
+	for digit := text[0]; digit <= text[len(text)-1]; digit++ {
+		takes = append(takes, string(digit))
+	}
+	return cmp.Or(strings.Join(takes, " "), "?")
 }
 
 func checkTakes(takes []int) error {
