@@ -228,6 +228,7 @@ func TestTakesAreReadAsPeopleTypeThem(t *testing.T) {
 		"1-2-6": "1,2,6", "١، ٤": "1,4", "１，２": "1,2", "1,2,2": "1,2", "1.2.4": "1,2,4",
 		"1-3, 6": "1,2,3,6", "1, 2-4": "1,2,3,4", "1-2, 4-5": "1,2,4,5", "1...4": "1,2,3,4", "1, 2, …, 4": "1,2,3,4",
 		"1, 2, ..., 6": errHowMany, "1, 2, ...": errUnreadable, "1, 4-2": errUnreadable,
+		"1, 2 oder 5": "1,2,5", "1, 2 o 5": "1,2,5", "1、2或5": "1,2,5", "1 أو 2 أو 5": "1,2,5", "1,2,o": errUnreadable,
 		"2,3": errNoOne, "1,3,5": errAllOdd, "1": errHowMany, "1-6": errHowMany,
 		"1,12": errUnreadable, "0,1,2": errUnreadable, "1,-2": errUnreadable, "1,8": errUnreadable, "one, two": errUnreadable,
 	} {

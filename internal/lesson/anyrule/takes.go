@@ -31,7 +31,8 @@ var (
 	dashedList = regexp.MustCompile(`- *\d *-`)
 	// No take has two digits, so "134" is three takes. In a longer list, "12" is a mistake.
 	bareDigits = regexp.MustCompile(`^\d+$`)
-	takeJoiner = regexp.MustCompile(`[./+&]|\b(or|and)\b`)
+	// "Or" and "and" are in each of the site's languages. A single letter needs its spaces, since it may be a mistyped digit.
+	takeJoiner = regexp.MustCompile(`[./+&或和]|أو|او|و|\b(or|and|oder|und|ou|et|lub|albo)\b| [oyei] `)
 )
 
 // readTakes reads "1,3,4", "1, 3 or 4", "134" or "1-3, 6". Empty text means the takes as published.
