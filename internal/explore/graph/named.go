@@ -68,7 +68,7 @@ type term struct {
 // readNamed reads one or more named graphs, such as "path:3 + K4". It returns
 // neither a graph nor an error if the text is something else.
 func readNamed(text string, directed bool) (*Graph, error) {
-	if _, isTable := findTable(text); isTable || strings.Contains(text, "\t") {
+	if _, isTable := findTable(text); isTable || strings.Contains(text, "\t") || isRows(text) {
 		return nil, nil
 	}
 	var terms []term
@@ -103,6 +103,13 @@ func readNamed(text string, directed bool) (*Graph, error) {
 		return nil, mistake
 	}
 	return build(terms, directed)
+}
+
+// isRows recognises "P1,P2; P2,P3", whose vertices would each pass for a named graph.
+func isRows(text string) bool {
+	links, err := readList(text)
+	return err == nil && len(links) > 1 && strings.ContainsAny(text, "\n,;") &&
+		all(links, func(l link) bool { return l.inRow }) && checkNaming(links) == nil
 }
 
 func readTerm(name string, sizes []string) (*term, error) {
