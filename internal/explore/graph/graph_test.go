@@ -29,7 +29,7 @@ func TestAGraphReadsTheSameHoweverItIsSpelled(t *testing.T) {
 		"1-2, 2-10":    {"1-2,2-10", "1 2, 2 10", "[[1,2],[2,10]]", "01-02-10", "١-٢ ٢-١٠", "1 to 2, 2 to 10"},
 		"V1-V2, V2-V3": {"v1-v2, v2-v3", "v1v2 v2v3", "(v1, v2), (v2, v3)"},
 		"C1-C2, C2-P3": {"c1-c2, c2-p3", "C1C2 C2P3", "C1,C2\nC2,P3", "C1 C2, C2 P3"},
-		"AB, BC":       {"A -B, B- C"},
+		"AB, BC":       {"A -B, B- C", "[('A', 'B'), ('B', 'C')]", "“AB, BC”", "\"A,B\nB,C\""},
 		"AB, C":        {"AB, C", "c a-b"},
 		"AB:3, BC":     {"AB3, BC", "AB:3 BC", "A-B=3, B-C", "AB(3), BC", "AB 3, BC", "(A,B,3), (B,C)"},
 		"1-2:4, 2-3:5": {
@@ -142,6 +142,8 @@ func TestARefusedGraphNamesTheCause(t *testing.T) {
 		",A,B,C,D\nA,0,1,0,1\nB,1,0,1,0\nC,0,1,0,1": "the same vertices, in the same order",
 		strings.Repeat("AB,", 3000):                 "That is 9000 characters",
 		numberedPath(1500):                          "That is 1500 vertices",
+		"AB, BA', A'C":                              "“BA'” is not an edge",
+		"1-2, 2-1’":                                 "“2-1’” is not an edge",
 		"AB:999999999999":                           "a weight that is not a whole number from 1 to 9",
 	} {
 		if _, err := graph.Read(text, graph.Kind{Weighted: true}); !strings.Contains(fmt.Sprint(err), want) {

@@ -92,7 +92,9 @@ func rewritten(text string, rewrites []rewrite) string {
 // tidying removes what carries no meaning in any form. Tabs and line breaks stay, since they mark cells and rows.
 var tidying = []rewrite{
 	{regexp.MustCompile(`\r\n?|[\v\f\x{85}\x{2028}\x{2029}]`), "\n"},
-	{regexp.MustCompile(`["'“”‘’]|(?i)\Asep=.\n|\.\s*\z`), ""},
+	// Quotation marks go, but not a prime, since A' is not A.
+	{regexp.MustCompile(`(^|[^\pL\d])["'“”‘’](?:([^"'“”‘’]*)["'“”‘’])?`), "$1$2"},
+	{regexp.MustCompile(`(?i)\Asep=.\n|\.\s*\z`), ""},
 	{regexp.MustCompile(`\pZ+`), " "},
 	{regexp.MustCompile(`[、،]`), ","},
 	{regexp.MustCompile(`؛`), ";"},
