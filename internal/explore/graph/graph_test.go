@@ -37,6 +37,7 @@ func TestAGraphReadsTheSameHoweverItIsSpelled(t *testing.T) {
 			"From\tTo\tWeight\n1\t2\t4\n2\t3\t5", "u v w\n1 2 4\n2 3 5", "Node 1,Node 2,Strength\n1,2,4\n2,3,5", "起点，终点，权重\n1，2，4\n2，3，5",
 			"My roads\n\n\tWeight (km)\tSource\tTarget\n\t4\t1\t2\n\t5\t2\t3", ",from,to,weight\n0,1,2,4\n1,2,3,5", "Edge;Weight\n1-2;4\n2-3;5",
 			"sep=;\n\"Von\";\"Nach\";\"Gewicht\"\n1;2;4\n2;3;5", "| from | to | w |\n|--|--|--|\n| 1 | 2 | 4 |\n| 2 | 3 | 5 |",
+			"x y z\n1 2 4\n2 3 5", "v w weight\n1 2 4\n2 3 5",
 			"0 4 0\n4 0 5\n0 5 0", "0 4 0; 0 0 5; 0 0 0", "\t1\t2\t3\n1\t\t4\t\n2\t4\t\t5\n3\t\t5\t",
 		},
 		"1-2, 1-4, 2-3, 3-4": {"0 1 0 1\n1 0 1 0\n0 1 0 1\n1 0 1 0", "[[0,1,0,1],\n [1,0,1,0],\n [0,1,0,1],\n [1,0,1,0]]", "0101\n1010\n0101\n1010"},
@@ -144,6 +145,10 @@ func TestARefusedGraphNamesTheCause(t *testing.T) {
 		numberedPath(1500):                          "That is 1500 vertices",
 		"AB, BA', A'C":                              "“BA'” is not an edge",
 		"1-2, 2-1’":                                 "“2-1’” is not an edge",
+		"Edge,From,To\n1,A,B\n2,B,C":                "The column “Edge” is one too many",
+		"From,To,ID\nA,B,1\nB,C,2":                  "The column “ID” is one too many",
+		"Edge,Node 1,Node 2\n1,2,3\n2,3,4":          "The column “Edge” is one too many",
+		"Vertex,Weight\n1,2\n2,3":                   "The row “1 2” does not have two vertices",
 		"AB:999999999999":                           "a weight that is not a whole number from 1 to 9",
 	} {
 		if _, err := graph.Read(text, graph.Kind{Weighted: true}); !strings.Contains(fmt.Sprint(err), want) {

@@ -19,6 +19,7 @@ var (
 	fromColumn   = regexp.MustCompile(`(?i)^(from|source|src|start|tail|von|de|desde|origen?m?|origin|od|z|从|起点|من)( |$)`)
 	toColumn     = regexp.MustCompile(`(?i)^(to|target|dst|dest|destination|end|head|nach|à|vers|hasta|para|destino|do|到|终点|إلى)( |$)`)
 	weightColumn = regexp.MustCompile(`(?i)^(weights?|wt|w|cost|length|distance|value|gewicht|poids|peso|waga|权重|الوزن)( |$)`)
+	vertexColumn = regexp.MustCompile(`(?i)^((node|vertex)\b|v$)`)
 	indexColumn  = regexp.MustCompile(`(?i)^(|#|id|index|row|no\.?|nr\.?|n°)$`)
 )
 
@@ -94,16 +95,25 @@ func (t table) columns() ([]int, error) {
 	for i, label := range t.heading {
 		role := slices.IndexFunc([]*regexp.Regexp{fromColumn, toColumn, weightColumn}, func(name *regexp.Regexp) bool { return name.MatchString(label) })
 		switch {
-		case role >= 0 && columns[role] < 0:
+		case role >= 0 && columns[role] < 0 && len(label) > 1: // the z of "x y z" and the w of "v w" go by their places
 			columns[role] = i
 		case i > 0 || !indexColumn.MatchString(label):
 			others = append(others, i)
 		}
 	}
+	namesWeight := columns[2] >= 0
 	for role := range columns {
 		if columns[role] < 0 && len(others) > 0 {
 			columns[role], others = others[0], others[1:]
 		}
+	}
+	// A column that is not called a weight is one only if it comes last, and is not called something else.
+	switch weight := columns[2]; {
+	case namesWeight || weight < 0:
+	case weight < max(columns[0], columns[1]) || t.heading[weight] != "" && indexColumn.MatchString(t.heading[weight]):
+		others = []int{weight}
+	case vertexColumn.MatchString(t.heading[weight]):
+		others = []int{min(columns[0], columns[1])}
 	}
 	if len(others) > 0 {
 		return nil, typed.Mistakef("The column %s is one too many. Keep two columns of vertices, and one of weights if there are any.", typed.Quote(t.heading[others[0]]))
@@ -146,10 +156,11 @@ func (t table) readRow(row []string, columns []int) ([]link, error) {
 		}
 	}
 	filled := nonEmpty(picked)
+	second := t.heading[columns[min(1, len(columns)-1)]]
 	switch edge := rewritten(picked[0], joints); {
-	case isVertex(picked[0]) && isVertex(picked[1]):
+	case isVertex(picked[0]) && isVertex(picked[1]) && (isVertex(second) || !weightColumn.MatchString(second)):
 		return readRow(filled)
-	case isEdge(edge) && len(columns) == 2 && isAmount(picked[1]) && !toColumn.MatchString(t.heading[columns[1]]):
+	case isEdge(edge) && len(columns) == 2 && isAmount(picked[1]) && !toColumn.MatchString(second):
 		return readWeighted(edge, picked[1])
 	default:
 		return nil, typed.Mistakef("The row %s does not have two vertices. Name each with one letter, or with a number.", text)
