@@ -47,6 +47,7 @@ func TestAGraphReadsTheSameHoweverItIsSpelled(t *testing.T) {
 		"1-2:3":              {"1-2:3", "1-2 = 3"},
 		"P1-P2, P2-P3":       {"P1,P2\nP2,P3", "P1 P2\nP2 P3", "P1;P2\nP2;P3"},
 		"path:3, path:3":     {"P3, P3", "P3\nP3", "P3 + P3"},
+		"UV, VW":             {"u v\nv w"},
 		"cycle:5":            {"cycle:5", "Cycle 5", "cycle(5)", "C5", "c_5", "5-cycle", "ｃｙｃｌｅ：５"},
 		"bipartite:2x3":      {"K2,3", "K_{2,3}", "bipartite 2 x 3", "complete:2,3"},
 		"grid:3x4":           {"grid:3x4", "grid 3×4", "3x4 grid", "grid:3,4"},
@@ -149,6 +150,7 @@ func TestARefusedGraphNamesTheCause(t *testing.T) {
 		"From,To,ID\nA,B,1\nB,C,2":                  "The column “ID” is one too many",
 		"Edge,Node 1,Node 2\n1,2,3\n2,3,4":          "The column “Edge” is one too many",
 		"Vertex,Weight\n1,2\n2,3":                   "The row “1 2” does not have two vertices",
+		"u\tv\nA\tB\nB\tC":                          "“u v” could be an edge or a heading",
 		"AB:999999999999":                           "a weight that is not a whole number from 1 to 9",
 	} {
 		if _, err := graph.Read(text, graph.Kind{Weighted: true}); !strings.Contains(fmt.Sprint(err), want) {

@@ -69,7 +69,7 @@ func readLinks(text string, directed bool) (links []link, source string, err err
 		links, err = t.links()
 		source = "the rows below " + typed.Quote(strings.Join(nonEmpty(t.heading), ", "))
 	} else if links, err = readList(text); err == nil {
-		err = checkNoCounts(links)
+		err = cmp.Or(checkNoCounts(links), checkNoHeading(links))
 	}
 	if err != nil {
 		return nil, "", err

@@ -120,3 +120,15 @@ func checkNoCounts(links []link) error {
 	}
 	return nil
 }
+
+// checkNoHeading refuses a first row such as "u v" above other letters, which may be the columns' heading.
+func checkNoHeading(links []link) error {
+	if len(links) < 2 || !links[0].inRow || links[0].weight != "" || isNumber(links[1].from) {
+		return nil
+	}
+	first, below := links[0], vertexNames(links[1:])
+	if slices.Contains([]string{"UV", "VW", "XY", "IJ", "ST"}, first.from+first.to) && !slices.Contains(below, first.from) && !slices.Contains(below, first.to) {
+		return typed.Mistakef("%s could be an edge or a heading. Delete it if it is a heading, or else type it as %s-%s.", typed.Quote(first.text), first.from, first.to)
+	}
+	return nil
+}
