@@ -64,7 +64,7 @@ func TestAGraphReadsTheSameHoweverItIsSpelled(t *testing.T) {
 
 func TestArrowsPointTheWayTheyAreTyped(t *testing.T) {
 	for text, want := range map[string]string{
-		"BA, A-C": "BA AC", "A<-B, A←C": "BA CA", "A<->B": "AB BA", "A=>B>C, CC": "AB BC CC",
+		"BA, A-C": "BA AC", "A<-B, A←C": "BA CA", "A<->B": "AB BA", "A<—>B。": "AB BA", "A=>B>C, CC": "AB BC CC",
 		"path:3": "AB BC", "cycle:3": "AB BC CA", "complete:2": "AB BA",
 	} {
 		g := read(t, text, true)

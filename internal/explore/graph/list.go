@@ -13,7 +13,7 @@ import (
 var joints = []rewrite{
 	{regexp.MustCompile(`(?i) and `), ", "},
 	{regexp.MustCompile(`(?i)(\b\w|\d) to `), "$1>"},
-	{regexp.MustCompile(` *(<[-=]*>|[↔⇄⇔~]) *`), "~"},
+	{regexp.MustCompile(` *(<[-–—=]*>|[↔⟷⇄⇆⇔~]) *`), "~"},
 	{regexp.MustCompile(` *([-–—=]*>|[→⟶⇒]) *`), ">"},
 	{regexp.MustCompile(` *(<[-–—=]*|←) *`), "<"},
 	{regexp.MustCompile(` +[-‐‑–—−]+ +|[-‐‑–—−]+`), "-"}, // "A-B -C" has lost a vertex, and is no chain

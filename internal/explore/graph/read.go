@@ -94,7 +94,7 @@ var tidying = []rewrite{
 	{regexp.MustCompile(`\r\n?|[\v\f\x{85}\x{2028}\x{2029}]`), "\n"},
 	// Quotation marks go, but not a prime, since A' is not A.
 	{regexp.MustCompile(`(^|[^\pL\d])["'“”‘’](?:([^"'“”‘’]*)["'“”‘’])?`), "$1$2"},
-	{regexp.MustCompile(`(?i)\Asep=.\n|\.\s*\z`), ""},
+	{regexp.MustCompile(`(?i)\Asep=.\n|[.。]\s*\z`), ""},
 	{regexp.MustCompile(`\pZ+`), " "},
 	{regexp.MustCompile(`[、،]`), ","},
 	{regexp.MustCompile(`؛`), ";"},
