@@ -139,3 +139,11 @@ func TestTwoMovesToOnePositionAreBothListed(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestSetsThatDivideInTheWrongPlacesAreRefused(t *testing.T) {
+	for _, sets := range []string{"A,B B,C", "A\tB B\tC"} {
+		if _, wrong := (grundy.Form{Game: "hypergraph", Piles: "1 2 3", Sets: sets}).Read(); wrong.Sets == nil {
+			t.Errorf("%q was accepted", sets)
+		}
+	}
+}

@@ -56,6 +56,10 @@ func readPileSets(list string) ([]PileSet, error) {
 			}
 			set |= 1 << pile
 		}
+		// "A,B B,C" and pasted rows divide in the wrong places, which shows as a pile named twice.
+		if size := bits.OnesCount8(uint8(set)); size < len(name) || size == 1 && slices.Contains(sets, set) {
+			return nil, typed.Mistakef("It is not clear how the sets divide at %s. Type each as one word, as in AB, BC, D.", typed.Quote(name))
+		}
 		if !slices.Contains(sets, set) {
 			sets = append(sets, set)
 		}
