@@ -53,11 +53,14 @@ var plainer = map[rune]string{
 	'ة': "ه", 'ى': "ي", 'ی': "ي", 'ک': "ك", 'ٱ': "ا", 'ـ': "",
 }
 
+// respelt joins two Arabic spellings of one word: مسئول with مسؤول, and عبد الله with عبدالله. It expects decomposed text.
+var respelt = strings.NewReplacer("ي\u0654و", "وو", "عبد ال", "عبدال")
+
 // searchable returns text in lower case, with no accents and with ASCII digits.
 func searchable(text string) string {
 	var folded strings.Builder
 	folded.Grow(len(text))
-	for _, r := range norm.NFKD.String(text) {
+	for _, r := range respelt.Replace(norm.NFKD.String(text)) {
 		r = unicode.ToLower(unicode.ToUpper(r)) // by way of upper case, ς meets σ and ı meets i
 		if r < utf8.RuneSelf {
 			folded.WriteByte(byte(r))
