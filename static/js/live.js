@@ -5,6 +5,7 @@ import { Stream } from "./stream.js";
 import { Toast } from "./toast.js";
 
 const LAST_SECONDS = 10;
+const LONGEST_TRANSIT = 6000; // by then every request has ended or been given up
 
 /** @typedef {import("./outbox.js").Action} Action */
 
@@ -89,6 +90,8 @@ export class Screen {
     if (!next.epoch || this.#retired.has(next.epoch) || (next.epoch === last.epoch && next.number < last.number)) return false;
     if (next.epoch !== last.epoch) {
       this.#retired.add(last.epoch);
+      // Only for a while: after two quick restarts, a late view can retire the live epoch.
+      setTimeout(() => this.#retired.delete(last.epoch) && this.#stream.poll(), LONGEST_TRANSIT);
       this.#stream.poll(); // whose response says whether the server was upgraded
     }
     if (html !== this.#html) this.#setClock(html);

@@ -183,6 +183,19 @@ func TestARestartBehindAProxyHealsWithoutAReload(t *testing.T) {
 	}
 }
 
+func TestALateViewFromBetweenTwoRestartsDoesNotStrandAPage(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	phone := tb.open()
+	phone.Script(`{
+		const screen = document.querySelector(".screen");
+		htmx.swap({text: screen.innerHTML.replace(/data-view="\w+/, 'data-view="late'), target: screen, swap: "innerMorph", sourceElement: screen});
+	}`)
+	phone.Await(`[data-view^="late."]`)
+	tb.Play(3, 3)
+	awaitPile(phone, 15)
+}
+
 func TestAFilterThatHoldsStreamsBackIsPolledAround(t *testing.T) {
 	t.Parallel()
 	tb := newTable(t)

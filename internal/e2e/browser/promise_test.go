@@ -179,7 +179,8 @@ func (t *trial) burst() {
 		t.site.Stop()
 		t.site.Start()
 	}
-	t.network.mend(*bursts > 1) // a quick run does not wait for retries to be lucky
+	t.network.mend(*bursts > 1)                                                   // a quick run does not wait for retries to be lucky
+	defer time.AfterFunc(20*time.Second, func() { t.network.mend(false) }).Stop() // nor a long one for ever
 	t.tab.Until(`!document.querySelector(".screen[aria-busy=true]")`)
 	t.site.Intercept(nil)
 	t.compare(twin)
