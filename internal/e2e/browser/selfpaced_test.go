@@ -43,6 +43,14 @@ func TestTheLessonAloneOnASmallPhone(t *testing.T) {
 	tab.Until(`scrollY === 0 && document.activeElement.matches("h1")`)
 }
 
+func TestTheDebriefAloneDrawsTheStripAfterItsCloseUp(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	tab.Open(site.URL + "/lessons/one/alone?step=debrief&page=1").Click("#next")
+	tab.Await("[data-question='3']")
+	webtest.Equal(t, "columns drawn", chrome.Eval[int](tab, `[...document.querySelectorAll("[data-coins]")].filter(column => column.getBoundingClientRect().width).length`), 21)
+}
+
 func TestHomeworkFromTheTeachersPressToTheCard(t *testing.T) {
 	t.Parallel()
 	site, browser := webtest.Listen(t), chrome.Launch(t)

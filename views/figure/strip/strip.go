@@ -33,7 +33,13 @@ func New(c figure.Chart) *Strip {
 	if c.Plan.Rules.IsTrap(lesson.Piles(0)) { // so the pen starts from the empty pile
 		last = 0
 	}
-	return &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes, folds: c.Small && width == stripWidth}
+	s := &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes}
+	if c.Small && width == stripWidth {
+		// It shares no ids with a close-up. To move those into the fold's group,
+		// htmx would create the group as an HTML element, and nothing would be drawn.
+		s.id, s.folds = c.ID("folded-strip"), true
+	}
+	return s
 }
 
 // Figure returns the strip with the ink so far.
