@@ -20,7 +20,7 @@ playScenes(run, {
     if (page !== currentPage()) {
       page = currentPage();
       scrollTo(0, 0);
-      focus(run.querySelector("h1"));
+      focus(run.querySelector("#debrief h2") ?? run.querySelector("h1")); // the debrief's title is hidden
     } else if (press.value === "next") {
       const verdict = run.querySelector("#verdict, #marks");
       focus(verdict);

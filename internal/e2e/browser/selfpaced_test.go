@@ -51,6 +51,13 @@ func TestTheDebriefAloneDrawsTheStripAfterItsCloseUp(t *testing.T) {
 	webtest.Equal(t, "columns drawn", chrome.Eval[int](tab, `[...document.querySelectorAll("[data-coins]")].filter(column => column.getBoundingClientRect().width).length`), 21)
 }
 
+func TestTheDebriefAloneFocusesEachQuestion(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	tab.Open(site.URL + "/lessons/one/alone?step=debrief").Click("#next")
+	tab.Until(`document.activeElement.dataset.question === "2"`)
+}
+
 func TestHomeworkFromTheTeachersPressToTheCard(t *testing.T) {
 	t.Parallel()
 	site, browser := webtest.Listen(t), chrome.Launch(t)
