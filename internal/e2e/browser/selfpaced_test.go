@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"net/url"
 	"testing"
 
@@ -56,6 +57,30 @@ func TestTheDebriefAloneFocusesEachQuestion(t *testing.T) {
 	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
 	tab.Open(site.URL + "/lessons/one/alone?step=debrief").Click("#next")
 	tab.Until(`document.activeElement.dataset.question === "2"`)
+}
+
+func TestNextCoversNothingAfterAGameAlone(t *testing.T) {
+	t.Parallel()
+	site, tab := webtest.Listen(t), chrome.Launch(t).Tab(chrome.SmallPhone)
+	const covered = `[...document.querySelectorAll("#say > *, .pile, .aid, .foot")].filter(part => {
+		const a = part.getBoundingClientRect();
+		return getComputedStyle(part).visibility === "visible" && [...document.querySelectorAll("#buttons button")].some(button => {
+			const b = button.getBoundingClientRect();
+			return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+		});
+	}).map(part => part.className || part.textContent).join()`
+	for _, games := range []string{
+		"one/alone?step=act1&act1=3.3.3.3.3.1",
+		"many/alone?step=act1&act1=A6",
+		"many/alone?step=act3&act3=C1.C1.C1.C1.C1.C1&act3=C1.C1.C1.C1.C1.C1.C1",
+	} {
+		tab.Open(site.URL + "/lessons/" + games).Await(".over #next")
+		for _, size := range []chrome.Size{chrome.SmallPhone, {Width: 568, Height: 320}, chrome.Laptop} {
+			tab.Resize(size)
+			tab.Finish()
+			webtest.Equal(t, fmt.Sprint(games, " at ", size), chrome.Eval[string](tab, covered), "")
+		}
+	}
 }
 
 func TestHomeworkFromTheTeachersPressToTheCard(t *testing.T) {
