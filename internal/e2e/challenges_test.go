@@ -110,6 +110,33 @@ func TestHintsAndLossesCountAfterTheStudentHasLeftThePage(t *testing.T) {
 	})
 }
 
+func TestLossesAndWrongAnswersCountAfterBack(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		student := site.Visitor()
+		lose := func(page *Page) (lastTurn *Page) {
+			for page.Has("[data-position]") {
+				lastTurn, page = page, page.Press("take", 1)
+			}
+			return lastTurn
+		}
+		const firstTurn = "/challenges/from-22?seat=second"
+		cached := student.Get(firstTurn)
+		lose(cached).Press("take", 1) // the same press again, which is no new loss
+		lose(cached)
+		lose(student.Get(firstTurn))
+		solve(student.Get("/challenges/from-22"), challenge.Path[0])
+		Equal(t, "a puzzle", student.Get("/challenges/card").Text("[data-challenge=from-22] .hint"), "After 3 lost games")
+
+		proof := challenge.Find("why-copy")
+		for range 2 {
+			takeInChallenge(student.Get("/challenges/why-copy?answer=A1"), "A1").Says("not equal")
+		}
+		solve(student.Get("/challenges/why-copy"), proof)
+		Equal(t, "a proof", student.Get("/challenges/card").Text("[data-challenge=why-copy] .hint"), "After 2 wrong answers")
+	})
+}
+
 func TestADamagedChallengeAddressIsRefusedWithItsCause(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {

@@ -27,9 +27,10 @@ func (p *Puzzle) Begin() Attempt {
 	return Attempt{Puzzle: p, Game: lesson.Game{Rules: p, Start: p.Start}}
 }
 
-// Resume gives a new attempt the hints and losses of the student's earlier ones, unless they solved it.
+// Resume brings an attempt up to the student's hints and losses so far, unless they solved it.
+// A lost game is left as it is, because e may already count it.
 func (a Attempt) Resume(e Effort) Attempt {
-	if !a.Seated && !e.Solved {
+	if !a.Lost() && !e.Solved {
 		a.Hints, a.Losses = min(max(a.Hints, e.Hints), len(a.Rungs)), max(a.Losses, e.Slips)
 	}
 	return a

@@ -52,9 +52,9 @@ type Answer struct {
 // Finished reports whether every task is done.
 func (w Work) Finished() bool { return len(w.Done) == len(w.Tasks) }
 
-// Resume gives new work the wrong answers of the student's earlier tries, unless they finished the proof.
+// Resume brings work up to the student's wrong answers so far, unless they finished the proof.
 func (w Work) Resume(e Effort) Work {
-	if len(w.Done) == 0 && !e.Solved {
+	if !e.Solved {
 		w.Slips = max(w.Slips, e.Slips)
 	}
 	return w

@@ -61,6 +61,9 @@ type visit struct {
 	work    challenge.Work
 }
 
+// recorded returns the student's effort so far, which is more than the URL's if they have gone back to an earlier page.
+func (v visit) recorded() challenge.Effort { return v.stop.Record[v.stop.ID] }
+
 func readVisit(c echo.Context, student challengeviews.Student) (v visit, err error) {
 	v.stop = challengeviews.Stop{Challenge: challenge.Find(c.Param("challenge")), Student: student}
 	switch {
@@ -68,10 +71,8 @@ func readVisit(c echo.Context, student challengeviews.Student) (v visit, err err
 		return v, site.ErrNotFound
 	case v.stop.Proof != nil:
 		v.work, err = v.stop.Proof.Read(c.QueryParams())
-		v.work = v.work.Resume(student.Record[v.stop.ID])
 	default:
 		v.attempt, err = v.stop.Puzzle.Read(c.QueryParams())
-		v.attempt = v.attempt.Resume(student.Record[v.stop.ID])
 	}
 	if err != nil {
 		return v, damagedURL(c, err)
@@ -89,9 +90,9 @@ func (h *Handlers) showChallenge(c echo.Context, student challengeviews.Student)
 	case err != nil:
 		return err
 	case v.stop.Proof != nil:
-		return h.Page(c, http.StatusOK, challengeviews.Proof(v.stop, v.work))
+		return h.Page(c, http.StatusOK, challengeviews.Proof(v.stop, v.work.Resume(v.recorded())))
 	default:
-		return h.Page(c, http.StatusOK, challengeviews.Puzzle(v.stop, v.attempt))
+		return h.Page(c, http.StatusOK, challengeviews.Puzzle(v.stop, v.attempt.Resume(v.recorded())))
 	}
 }
 
@@ -123,5 +124,6 @@ func (v visit) apply(form url.Values) (next string, effort challenge.Effort) {
 	} else if move, err := lesson.ParseMove(form.Get("take")); err == nil {
 		attempt, _ = attempt.Play(move)
 	}
+	attempt = attempt.Resume(v.recorded()) // only now, so that a press sent twice counts once
 	return v.stop.At(attempt.Query()) + part, attempt.Effort()
 }
