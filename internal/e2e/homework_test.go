@@ -88,6 +88,17 @@ func TestAStudentCarriesOnElsewhereAndTheNextStartsAfresh(t *testing.T) {
 	})
 }
 
+func TestTheNextStudentStartsAfreshAfterOneWhoOnlySavedTheirLink(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		link, laptop, phone := setHomework(site.Class(site.Teacher("teacher@school.example"), 0, nil)), site.Visitor(), site.Visitor()
+		saved := laptop.Get(link).Text("#own-link")
+		laptop.Get(link).Press("forget", 1)
+		startHomework(laptop, link).GoOn()
+		phone.Get(saved).Says("Not started")
+	})
+}
+
 func TestHomeworkClosesWhenTheTeacherSaysOrAfterThirtyDays(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
