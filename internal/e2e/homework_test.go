@@ -104,9 +104,11 @@ func TestHomeworkClosesWhenTheTeacherSaysOrAfterThirtyDays(t *testing.T) {
 	Run(t, func(t *testing.T, site *Site) {
 		class := site.Class(site.Teacher("teacher@school.example"), 0, nil)
 		link, student := setHomework(class), site.Visitor()
-		page := startHomework(student, link).GoOn()
+		page, puzzle := startHomework(student, link).GoOn(), student.Get(link+"/from-22")
 		manage := class.Teacher.Get(class.Console+"/homework").Press("homework", "off")
-		Equal(t, "a press after it closed", page.GoOn().Says("This homework has closed").Status, http.StatusConflict)
+		for _, refused := range []*Page{page.GoOn(), puzzle.Press("hint", 1)} {
+			Equal(t, "the way to the card after it closed", refused.Says("This homework has closed").Has(`main a[href$="/homework/card"]`), true)
+		}
 		student.Get(link+"/lesson").Says("This homework has closed", "Your card")
 		manage.Press("homework", "on")
 		Equal(t, "the step after it reopened", startHomework(student, link).Step(), "rules")

@@ -22,7 +22,7 @@ import (
 
 // Why a student's press was not saved. The page's script shows the title alone.
 var (
-	errHomeworkClosed = site.NewProblem(http.StatusConflict, i18n.M("This homework has closed"), i18n.M("Your card still shows what you did."))
+	errHomeworkClosed = site.NewProblem(http.StatusConflict, i18n.M("This homework has closed"), i18n.Message{})
 	errHomeworkFull   = site.NewProblem(http.StatusConflict, i18n.M("This homework is full"), i18n.M("It has no room for another student. Tell your teacher."))
 	errNoCookies      = site.NewProblem(http.StatusConflict, i18n.M("Allow cookies for this site, then reload the page"), i18n.M("A cookie is how this browser finds your homework."))
 )
@@ -70,7 +70,11 @@ func (h *Handlers) atHomework(handle func(echo.Context, homeworker) error) echo.
 			return err
 		}
 		s.Student = homeworkviews.Student{Class: info, Work: row.Work(info.Plan), Name: lessonName(info.Plan), Now: time.Now()}
-		return handle(c, s)
+		err = handle(c, s)
+		if errors.Is(err, errHomeworkClosed) && !site.FromScript(c) {
+			return h.Redirect(c, s.Home()) // which says so, and leads to the card
+		}
+		return err
 	}
 }
 
