@@ -110,6 +110,18 @@ func TestHintsAndLossesCountAfterTheStudentHasLeftThePage(t *testing.T) {
 	})
 }
 
+func TestLeavingADoomedGameCountsAsALoss(t *testing.T) {
+	t.Parallel()
+	Run(t, func(t *testing.T, site *Site) {
+		for take, want := range map[int]string{1: "At the first try", 2: "After 1 lost game"} {
+			student := site.Visitor()
+			student.Get("/challenges/from-22").Press("seat", "first").Press("take", take)
+			solve(student.Get("/challenges/from-22"), challenge.Path[0])
+			Equal(t, "the card", student.Get("/challenges/card").Text("[data-challenge=from-22] .hint"), want)
+		}
+	})
+}
+
 func TestLossesAndWrongAnswersCountAfterBack(t *testing.T) {
 	t.Parallel()
 	Run(t, func(t *testing.T, site *Site) {
@@ -120,7 +132,7 @@ func TestLossesAndWrongAnswersCountAfterBack(t *testing.T) {
 			}
 			return lastTurn
 		}
-		const firstTurn = "/challenges/from-22?seat=second"
+		const firstTurn = "/challenges/from-22?seat=first"
 		cached := student.Get(firstTurn)
 		lose(cached).Press("take", 1) // the same press again, which is no new loss
 		lose(cached)

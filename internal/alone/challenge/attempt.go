@@ -28,18 +28,19 @@ func (p *Puzzle) Begin() Attempt {
 }
 
 // Resume brings an attempt up to the student's hints and losses so far, unless they solved it.
-// A lost game is left as it is, because e may already count it.
+// A doomed game is left as it is, because e may already count it.
 func (a Attempt) Resume(e Effort) Attempt {
-	if !a.Lost() && !e.Solved {
+	if !a.doomed() && !e.Solved {
 		a.Hints, a.Losses = min(max(a.Hints, e.Hints), len(a.Rungs)), max(a.Losses, e.Slips)
 	}
 	return a
 }
 
-// Effort returns what the attempt has taken. A game counts as soon as it is lost.
+// Effort returns what the attempt has taken. A game counts as lost
+// as soon as it is doomed, or leaving before its last move would hide the loss.
 func (a Attempt) Effort() Effort {
 	e := Effort{Hints: a.Hints, Slips: a.Losses, Solved: a.Won()}
-	if a.Lost() {
+	if a.doomed() {
 		e.Slips++
 	}
 	return e
@@ -82,6 +83,9 @@ func (a Attempt) Won() bool { return a.Seated && a.Game.Over() && a.Game.Winner(
 
 // Lost reports whether the computer has won.
 func (a Attempt) Lost() bool { return a.Seated && a.Game.Over() && !a.Won() }
+
+// doomed reports whether the computer has won or will, since it makes no mistakes.
+func (a Attempt) doomed() bool { return a.Lost() || a.Playing() && a.IsTrap(a.Game.Position()) }
 
 // Inked returns how many rungs the pen has drawn: one for each hint, or all of them after a win.
 func (a Attempt) Inked() int {
