@@ -33,13 +33,13 @@ func New(c figure.Chart) *Strip {
 	if c.Plan.Rules.IsTrap(lesson.Piles(0)) { // so the pen starts from the empty pile
 		last = 0
 	}
-	s := &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: c.ID("strip"), words: c.Words, votes: c.Votes}
-	if c.Small && width == stripWidth {
-		// It shares no ids with a close-up. To move those into the fold's group,
-		// htmx would create the group as an HTML element, and nothing would be drawn.
-		s.id, s.folds = c.ID("folded-strip"), true
+	id, folds := c.ID("strip"), c.Small && width == stripWidth
+	if c.Small && !folds {
+		// A close-up shares no ids with the folding strip. To move them into the fold's
+		// group, htmx would create that group as an HTML element, and nothing would be drawn.
+		id = c.ID("close-up")
 	}
-	return s
+	return &Strip{layout: layOut(c.Tally, last, from, width, len(c.Votes) > 0), id: id, words: c.Words, votes: c.Votes, folds: folds}
 }
 
 // Figure returns the strip with the ink so far.
