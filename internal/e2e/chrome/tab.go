@@ -76,6 +76,9 @@ func (tab *Tab) Expect(texts ...string) {
 }
 
 func (tab *Tab) logged(text string) {
+	if tab.t.Context().Err() != nil && strings.Contains(text, "net::") {
+		return // the test is over, and its site may stop before its tab does
+	}
 	tab.mu.Lock()
 	defer tab.mu.Unlock()
 	for _, expected := range tab.expected {
