@@ -20,14 +20,18 @@ type Stream struct {
 	ended bool
 }
 
-// Watch opens the stream that a live page's script would.
+// Watch opens the stream that a live page's script would. It waits
+// for the first event, since until then the room may not know of the stream.
 func (p *Page) Watch() *Stream {
 	v := p.visitor
 	v.t.Helper()
 	response := v.request(http.MethodGet, p.resolve(p.one("[data-feed]").AttrOr("data-feed", "")+"/events").String(), nil)
 	Equal(v.t, "the stream's type", response.Header.Get("Content-Type"), "text/event-stream")
 	s := &Stream{Close: response.Body.Close}
+	begun := make(chan struct{})
+	begin := sync.OnceFunc(func() { close(begun) })
 	go func() {
+		defer begin()
 		defer response.Body.Close()
 		var event string
 		var data []string
@@ -42,10 +46,12 @@ func (p *Page) Watch() *Stream {
 			case "":
 				s.add(event, &Page{Status: http.StatusOK, URL: p.URL, Body: strings.Join(data, "\n"), visitor: v})
 				event, data = "", nil
+				begin()
 			}
 		}
 		s.add("", nil)
 	}()
+	<-begun
 	return s
 }
 
