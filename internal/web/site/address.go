@@ -68,19 +68,23 @@ func (s *Site) Shareable(c echo.Context) string {
 
 // ShareableFor is [Site.Shareable] for a link to a session, whose own address comes before this browser's.
 func (s *Site) ShareableFor(c echo.Context, own address.Known) string {
-	return cmp.Or(s.SiteAt(own.Current(s.LAN(), s.Reachable(c))), s.Shareable(c))
+	return cmp.Or(s.sessionSite(own, s.Reachable(c)), s.SiteAt(s.Origin(c)))
 }
 
-// Inviter returns a function that makes a board's invitation, for one request or stream. The
-// URL is the first that is known of: the configured one, the one that the teacher gave or
-// used, the one that this browser used, and this machine's on the local network.
+// sessionSite returns the first URL that is known of: the configured one, the one that the session's
+// teacher gave or used, the one that this browser used, and this machine's on the local network.
+func (s *Site) sessionSite(own address.Known, used string) string {
+	lan := s.LAN()
+	return s.SiteAt(own.Current(lan, used), used, lan)
+}
+
+// Inviter returns a function that makes a board's invitation, for one request or stream.
 func (s *Site) Inviter(c echo.Context) func(*session.BoardView) board.Invitation {
 	used := s.Reachable(c)
 	var link string
 	var qr chart.QR
 	return func(v *session.BoardView) board.Invitation {
-		lan := s.LAN()
-		site := s.SiteAt(v.Address.Current(lan, used), used, lan)
+		site := s.sessionSite(v.Address, used)
 		if site == "" || !v.Invites() {
 			return board.Invitation{Site: site}
 		}
